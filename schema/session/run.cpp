@@ -1,0 +1,109 @@
+#include "schema/session/run.hpp"
+
+#include <algorithm>
+
+#include "schema/session/content_hash.hpp"
+
+namespace footfall::session {
+namespace {
+
+using Unpacked = std::array<std::uint32_t, run_capacity>;
+
+Unpacked unpack(const Column& column, std::size_t count) {
+    Unpacked values;  // NOLINT(*-member-init): unpack_column fills all that is read
+    unpack_column(column, std::span(values).first(count));
+    return values;
+}
+
+std::array<const Column*, 7> columns(const Run& run) {
+    const auto& [x, y, z] = run.place;
+    const auto& [yaw, pitch] = run.angle;
+    return {&run.t.rest, &x, &y, &z, &yaw, &pitch, &run.mode};
+}
+
+Point corner(const RunExtent& extent, std::int64_t Span::* end) {
+    const auto units = [&](std::size_t axis) {
+        return static_cast<double>(extent.box[axis].*end) / static_cast<double>(extent.ticks_per_unit);
+    };
+    return {units(0), units(1), extent.has_z ? units(2) : unlogged};
+}
+
+}  // namespace
+
+Point RunExtent::min_corner() const { return corner(*this, &Span::min); }
+Point RunExtent::max_corner() const { return corner(*this, &Span::max); }
+
+std::int64_t Run::checksum() const {
+    ContentHash hash;
+    for (const Column* column : columns(*this)) hash.add_bytes(std::as_bytes(std::span(*column)));
+    return hash.checksum();
+}
+
+bool Run::well_formed() const {
+    return std::ranges::all_of(columns(*this),
+                               [&](const Column* column) { return column_fits(*column, extent.count); });
+}
+
+std::size_t Run::packed_bytes() const {
+    std::size_t bytes = 0;
+    for (const Column* column : columns(*this)) bytes += column->size();
+    return bytes;
+}
+
+void Run::unpack_axis(std::size_t axis, std::span<double> game_units) const {
+    const std::size_t count = extent.count;
+    const Unpacked ticks = unpack(place[axis], count);
+    const double origin = axis == 2 && !extent.has_z ? unlogged : static_cast<double>(extent.box[axis].min);
+    const auto per_unit = static_cast<double>(extent.ticks_per_unit);
+    for (std::size_t k = 0; k < count; ++k) game_units[k] = (origin + ticks[k]) / per_unit;
+}
+
+void Run::unpack_states(std::span<StateId> states) const {
+    states = states.first(extent.count);
+    unpack_column(mode, states);
+    for (StateId& state : states) state /= 2;
+}
+
+void Run::unpack_weights(std::span<double> weights) const {
+    const std::size_t count = extent.count;
+    if (!extent.timed) {
+        std::ranges::fill(weights.first(count), 1.0);
+        return;
+    }
+    std::array<double, run_capacity + 1> ms;  // NOLINT(*-member-init): filled just below
+    unpack_times(t, std::span(ms).first(count));
+    ms[count] = next_ms ? static_cast<double>(*next_ms) : ms[count - 1];
+    const Unpacked modes = unpack(mode, count);
+    for (std::size_t k = 0; k < count; ++k) {
+        const double gap_ms = ms[k + 1] - ms[k];
+        const auto joined = static_cast<std::int32_t>(~modes[k] & 1U);
+        weights[k] = (gap_ms + std::abs(gap_ms)) * joined / 2000;  // The positive part, without a branch.
+    }
+}
+
+std::vector<Sample> Run::samples() const {
+    std::vector<Sample> samples(extent.count);
+    std::vector<double> values(extent.count);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        unpack_axis(axis, values);
+        for (std::size_t k = 0; k < samples.size(); ++k) samples[k].place[axis] = values[k];
+    }
+    unpack_times(t, values);
+    const Unpacked yaws = unpack(angle[0], extent.count);
+    const Unpacked pitches = unpack(angle[1], extent.count);
+    const Unpacked modes = unpack(mode, extent.count);
+    const auto degrees = [](std::int64_t origin, std::uint32_t ticks) {
+        return ticks == 0 ? unlogged : (static_cast<double>(origin) + ticks) / ticks_per_degree;
+    };
+    for (std::size_t k = 0; k < samples.size(); ++k) {
+        Sample& sample = samples[k];
+        sample.t = extent.timed ? values[k] / 1000 : unlogged;
+        sample.yaw = degrees(angle_origin[0], yaws[k]);
+        sample.pitch = degrees(angle_origin[1], pitches[k]);
+        sample.state = modes[k] / 2;
+        sample.break_after = (modes[k] & 1U) != 0;
+    }
+    return samples;
+}
+
+}  // namespace footfall::session

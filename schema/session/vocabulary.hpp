@@ -1,0 +1,28 @@
+#pragma once
+
+/// Names that mean the same in every game's sessions. A game may add any others.
+namespace footfall::session {
+
+namespace kind {
+inline constexpr const char* spawn = "spawn";
+inline constexpr const char* jump = "jump";
+inline constexpr const char* shot = "shot";
+inline constexpr const char* kill = "kill";
+inline constexpr const char* death = "death";
+}  // namespace kind
+
+namespace role {
+inline constexpr const char* human = "human";
+inline constexpr const char* bot = "bot";
+inline constexpr const char* enemy = "enemy";
+}  // namespace role
+
+namespace marker {
+inline constexpr const char* spawn = "spawn";
+inline constexpr const char* item = "item";
+inline constexpr const char* pad = "pad";
+inline constexpr const char* teleporter = "teleporter";
+inline constexpr const char* arrival = "arrival";
+}  // namespace marker
+
+}  // namespace footfall::session
