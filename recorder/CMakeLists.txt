@@ -1,0 +1,38 @@
+add_library(footfall_recorder_objects OBJECT
+    api.cpp collector.cpp disk_writer.cpp intake.cpp level_draft.cpp recording.cpp)
+target_include_directories(footfall_recorder_objects PRIVATE include)
+target_compile_definitions(footfall_recorder_objects PRIVATE FOOTFALL_BUILDING)
+footfall_target(footfall_recorder_objects)
+set(objects $<TARGET_OBJECTS:footfall_recorder_objects> $<TARGET_OBJECTS:footfall_session_objects>)
+
+add_library(footfall_shared SHARED ${objects})
+target_link_libraries(footfall_shared PRIVATE SQLite::SQLite3 Threads::Threads)
+
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    # Hidden visibility leaves out neither the standard library's templates nor, in an archive, anything.
+    target_link_options(footfall_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    foreach(target footfall_recorder_objects footfall_session_objects)
+        target_compile_options(${target} PRIVATE -fno-plt $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    endforeach()
+    add_custom_command(OUTPUT footfall.o
+        COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o footfall.o ${objects}
+        COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=footfall_* footfall.o
+        DEPENDS ${objects} COMMAND_EXPAND_LISTS VERBATIM)
+    add_library(footfall_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/footfall.o)
+    add_dependencies(footfall_static footfall_recorder_objects footfall_session_objects)
+else()
+    add_library(footfall_static STATIC ${objects})
+endif()
+target_link_libraries(footfall_static PRIVATE SQLite::SQLite3 Threads::Threads)
+
+foreach(target footfall_shared footfall_static)
+    target_include_directories(${target} PUBLIC include)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME footfall LINKER_LANGUAGE CXX)
+endforeach()
+add_library(Footfall::shared ALIAS footfall_shared)
+add_library(Footfall::static ALIAS footfall_static)
+
+add_executable(footfall-example example/record.c)
+target_link_libraries(footfall-example PRIVATE Footfall::shared $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+set_target_properties(footfall-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+footfall_target(footfall-example)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <thread>
+
+#include "recorder/rings.hpp"
+
+namespace footfall::recorder {
+
+/// Carries records from any threads to one consumer, in bounded memory. If one push happens before
+/// another, on whatever threads, they come out in that order.
+///
+/// The first thread to log a position, normally the game's, gets a ring to itself: an atomic
+/// read-modify-write would nearly double the cost of its calls. All other threads share a second ring, and
+/// stamp each record with how far the first had got, which is enough to merge the two.
+class Queue {
+public:
+    /// How much had been pushed at some moment.
+    struct Mark {
+        std::uint64_t solo = 0;
+        std::uint64_t shared = 0;
+    };
+
+    template <class Fill>
+    bool push(Word first, Priority priority, const Fill& fill) {
+        if (owner_.load(std::memory_order_relaxed) == std::this_thread::get_id() || claim(priority)) [[likely]] {
+            return solo_.push(first, priority, fill);
+        }
+        return shared_.push(solo_.tail() + 1, first, priority, fill);
+    }
+
+    /// The order of these two loads matters: whatever came before a marked solo record is marked too.
+    [[nodiscard]] Mark mark() const { return {solo_.tail(), shared_.tail()}; }
+
+    [[nodiscard]] bool passed(const Mark& mark) const {
+        return solo_.head() >= mark.solo && shared_.head() >= mark.shared;
+    }
+
+    /// Hands records to `visit` until it returns false or nothing more is ready. Returns the words consumed.
+    template <class Visit>
+    std::uint64_t drain(Visit visit) {
+        const std::uint64_t before = solo_.head() + shared_.head();
+        drain_to(mark(), visit);
+        return solo_.head() + shared_.head() - before;
+    }
+
+private:
+    bool claim(Priority priority) {
+        std::thread::id nobody;
+        return priority == Priority::position && owner_.load(std::memory_order_relaxed) == nobody &&
+               owner_.compare_exchange_strong(nobody, std::this_thread::get_id());
+    }
+
+    template <class Visit>
+    void drain_to(const Mark& end, Visit& visit) {
+        while (shared_.head() < end.shared) {
+            const Word stamp = shared_.front_stamp();
+            if (stamp == 0 || !solo_.consume_to(stamp - 1, visit)) return;
+            const bool more = visit(shared_.front());
+            shared_.pop();
+            if (!more) return;
+        }
+        solo_.consume_to(end.solo, visit);
+    }
+
+    std::atomic<std::thread::id> owner_;
+    SoloRing<(8U << 20U) / sizeof(Word)> solo_;
+    SharedRing<(4U << 20U) / sizeof(Word)> shared_;
+    static_assert(decltype(owner_)::is_always_lock_free);
+};
+
+}  // namespace footfall::recorder

@@ -1,0 +1,118 @@
+#include "recorder/recording.hpp"
+
+#include "recorder/background_thread.hpp"
+
+namespace footfall::recorder {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+/// A kill loses this much, plus the time that one commit takes.
+constexpr auto commit_period = 200ms;
+/// The game never wakes this thread, as that would be a system call. It polls, faster when there is much to do.
+constexpr auto quiet_pause = 8ms;
+constexpr auto busy_pause = 1ms;
+constexpr std::uint64_t busy_words = 4096;
+/// A batch is sent early at the first size. At the second, packing waits for the disk and the queue fills.
+constexpr std::size_t large_batch_bytes = 2U << 20U;
+constexpr std::size_t full_batch_bytes = 4U << 20U;
+constexpr int attempts_at_close = 5;
+
+}  // namespace
+
+Recording::Recording(const std::filesystem::path& file, std::string level, std::string build)
+    : file_(file), collector_(file_.last_ids(), std::move(level), std::move(build), status_) {
+    file_.write(collector_.take());
+    file_.checkpoint(160ms);
+    disk_ = std::make_unique<DiskWriter>(file_, status_);
+    packer_ = start_background_thread([this] {
+        try {
+            pack_until_stopped();
+        } catch (const std::exception& error) {
+            disk_->stop();
+            status_.failing = true;
+            status_.report(error.what());
+        }
+    });
+}
+
+void Recording::finish() {
+    const bool stored = disk_->await_flush(request_flush(true), attempts_at_close);
+    stop();
+    const std::uint64_t stored_records = disk_->stop();
+    if (stored) return file_.close();
+
+    // The data didn't fit, but a row that admits the loss may.
+    const std::string cause = status_.error();
+    std::uint64_t lost = collector_.records() - stored_records;
+    queue_.drain([&](const Word* /*record*/) { return ++lost != 0; });
+    status_.dropped += lost;
+    collector_.exchange_counters();
+    collector_.edit_session().finished = false;
+    session::Batch admission;
+    admission.sessions = {collector_.edit_session()};
+    try {
+        file_.write(admission);
+        file_.close();
+    } catch (const session::FileError&) {  // NOLINT(bugprone-empty-catch): the first cause is the one to report
+    }
+    throw std::runtime_error(cause + "; " + std::to_string(status_.dropped) + " calls were not stored");
+}
+
+std::uint64_t Recording::request_flush(bool finish) {
+    const std::scoped_lock lock(mutex_);
+    request_.finish = finish;
+    requested_.notify_one();
+    return ++request_.flush;
+}
+
+Recording::Request Recording::await_request(std::uint64_t seen_flush, std::chrono::milliseconds pause) {
+    std::unique_lock lock(mutex_);
+    requested_.wait_for(lock, pause, [&] { return request_.stop || request_.flush != seen_flush; });
+    return request_;
+}
+
+void Recording::pack_until_stopped() {
+    Request request;
+    Queue::Mark flush_mark;
+    std::uint64_t submitted_flush = 0;
+    auto next_commit = Clock::now() + commit_period;
+    const auto has_room = [&] { return collector_.waiting_bytes() < full_batch_bytes; };
+    for (auto pause = quiet_pause;;) {
+        const Request latest = await_request(request.flush, pause);
+        if (latest.stop) return;
+        if (latest.flush != request.flush) flush_mark = queue_.mark();
+        request = latest;
+
+        const auto collect = [&](const Word* record) {
+            collector_.collect(record);
+            return has_room();
+        };
+        const bool busy = !has_room() || queue_.drain(collect) > busy_words;
+        collector_.exchange_counters();
+        pause = (busy || request.flush != submitted_flush) && !status_.failing ? busy_pause : quiet_pause;
+
+        const bool flushing = request.flush != submitted_flush && queue_.passed(flush_mark);
+        const bool due = Clock::now() >= next_commit || collector_.waiting_bytes() >= large_batch_bytes;
+        if (!(flushing || due) || !disk_->idle()) continue;
+        next_commit = Clock::now() + commit_period;
+        if (auto level = level_.take_if_changed()) collector_.set_level(std::move(level));
+        if (flushing) submitted_flush = request.flush;
+        if (flushing && request.finish) collector_.edit_session().finished = true;
+        if (!flushing && !collector_.has_changes()) continue;
+        const std::size_t bytes = collector_.waiting_bytes();
+        disk_->submit({collector_.take(), bytes, collector_.records(), submitted_flush});
+    }
+}
+
+void Recording::stop() {
+    {
+        const std::scoped_lock lock(mutex_);
+        request_.stop = true;
+        requested_.notify_one();
+    }
+    if (packer_.joinable()) packer_.join();
+}
+
+}  // namespace footfall::recorder
