@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <vector>
+
+#include "schema/map/blockout.hpp"
+
+namespace footfall::client {
+
+/// How the shader treats a face. The numbers are the shader's too.
+enum class Finish : std::uint8_t { plain = 0, grid = 1, glow = 2, lava = 3, sky = 4, water = 5 };
+
+struct Vertex {
+    glm::vec3 place;
+    glm::vec3 normal;
+    glm::vec3 colour;
+    float finish;
+};
+
+/// Triangles, three vertices each, in metres.
+using Mesh = std::vector<Vertex>;
+
+struct LevelMeshes {
+    Mesh opaque;
+    Mesh water;
+};
+
+LevelMeshes level_meshes(const map::Blockout& blockout);
+
+/// Adds a box between two corners, moved by `pose`.
+void add_box(Mesh& mesh, const glm::mat4& pose, glm::vec3 min, glm::vec3 max, glm::vec3 colour,
+             Finish finish = Finish::plain);
+
+}  // namespace footfall::client

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace footfall::playtest {
+
+/// Where a session goes. An `out` that names a file (it exists as one, or ends in .db) is used as it is. Any
+/// other is a folder, in which the session gets a new file named after the level, the time and the player.
+/// Folders are created.
+std::filesystem::path session_path(const std::filesystem::path& out, std::string_view level, std::string_view player);
+
+}  // namespace footfall::playtest

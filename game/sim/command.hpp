@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+
+/// The rules of the game, a fixed step at a time. Lengths are metres, and Z is up.
+namespace footfall::sim {
+
+inline constexpr int steps_per_second = 60;
+inline constexpr float step_s = 1.0F / steps_per_second;
+inline constexpr float map_units_per_metre = 32;
+
+/// Where a player looks. Yaw goes anticlockwise from +X; pitch is positive upwards.
+struct Aim {
+    float yaw_deg = 0;
+    float pitch_deg = 0;
+
+    [[nodiscard]] glm::vec3 direction() const {
+        const float yaw = glm::radians(yaw_deg);
+        const float pitch = glm::radians(pitch_deg);
+        return {std::cos(yaw) * std::cos(pitch), std::sin(yaw) * std::cos(pitch), std::sin(pitch)};
+    }
+
+    [[nodiscard]] Aim turned(Aim by) const {
+        return {std::remainder(yaw_deg + by.yaw_deg, 360.0F), glm::clamp(pitch_deg + by.pitch_deg, -89.0F, 89.0F)};
+    }
+};
+
+/// All that a person, a bot or a test can tell a player to do in one step.
+struct Command {
+    float forward = 0;  ///< -1 to 1
+    float right = 0;    ///< -1 to 1
+    Aim turn;           ///< Since the last step.
+    bool jump = false;
+    bool fire = false;
+    std::optional<std::uint8_t> weapon;  ///< An index into `weapons`, to switch to.
+};
+
+}  // namespace footfall::sim
