@@ -8,7 +8,7 @@ namespace footfall::playtest {
 namespace {
 
 constexpr unsigned char first_level_text[] = {
-    // NOLINT(modernize-avoid-c-arrays): its size comes from the file
+// NOLINT(modernize-avoid-c-arrays): its size comes from the file
 #include "first_level.inc"
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "analyzer/import/options.hpp"
+#include "analyzer/study/view.hpp"
+
+/// What each command does once its arguments are read. Each returns the exit status, or throws for status 1.
+namespace footfall::cli {
+
+using Paths = std::vector<std::filesystem::path>;
+
+int run_info(const Paths& paths, bool as_json);
+
+/// `out` ends in .png or .csv. It may be empty when the view has two sides: only their numbers are printed.
+int run_picture(const Paths& paths, const study::View& view, const std::filesystem::path& out);
+
+/// Whether the file's name has this ending, in any letter case.
+bool is_named(const std::filesystem::path& file, std::string_view ending);
+
+int run_import(const import::Options& options);
+
+}  // namespace footfall::cli

@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "analyzer/cli/commands.hpp"
+#include "analyzer/cli/console.hpp"
+#include "analyzer/study/summary.hpp"
+#include "analyzer/study/wording.hpp"
+
+namespace footfall::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using study::counted;
+using study::Entry;
+
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+void print_json(const study::Study& study, const study::Totals& totals) {
+    Json list = Json::array();
+    for (const Entry& entry : study.entries()) {
+        const session::Session& session = *entry.session;
+        list.push_back({{"number", entry.number},
+                        {"file", session::to_utf8(entry.source->file())},
+                        {"uuid", session.uuid},
+                        {"level", or_null(session.level)},
+                        {"build", or_null(session.build)},
+                        {"started_at", or_null(session.started_at)},
+                        {"frame", session.frame.name},
+                        {"seconds", entry.length_s},
+                        {"actors", entry.actors.size()},
+                        {"positions", entry.positions},
+                        {"finished", session.finished},
+                        {"dropped", session.dropped},
+                        {"skipped", session.skipped},
+                        {"tags", session.tags}});
+    }
+    const Json object{
+        {"sessions", study.entries().size()}, {"actors", totals.actors},   {"testers", totals.testers},
+        {"positions", totals.positions},      {"events", totals.events},   {"unfinished", totals.unfinished},
+        {"dropped", totals.dropped},          {"skipped", totals.skipped}, {"session_list", list}};
+    std::cout << object.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+/// Leaves out a column that is empty under its heading.
+void print_table(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        std::size_t width = 0;
+        for (const auto& row : std::span(rows).subspan(1)) width = std::max(width, row[column].size());
+        if (width == 0) continue;
+        width = std::max(width, rows.front()[column].size());
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            lines[row] += fmt::format("{:{}}  ", rows[row][column], width);
+    }
+    for (const std::string& line : lines) say(line.substr(0, line.find_last_not_of(' ') + 1));
+}
+
+void print_text(const study::Study& study, const study::Totals& totals) {
+    std::vector<std::vector<std::string>> rows{
+        {"#", "Name", "Level", "Build", "Started (UTC)", "Length", "Positions", "Played by", "Notes"}};
+    for (const Entry& entry : study.entries()) {
+        const session::Session& session = *entry.session;
+        std::string started = session.started_at.substr(0, 16);
+        std::ranges::replace(started, 'T', ' ');
+        rows.push_back({std::to_string(entry.number), entry.name(), session.level, session.build, started,
+                        entry.length_s > 0 ? study::duration_text(entry.length_s) : "",
+                        study::with_commas(entry.positions), study::who_played(entry.actors),
+                        study::listed(study::data_warnings(std::array{&entry}))});
+    }
+    print_table(rows);
+    say("");
+    say(fmt::format("{}, {}, {}, {}", counted(std::ssize(study.entries()), "session"),
+                    counted(totals.testers, "tester"), counted(totals.actors, "actor"),
+                    counted(totals.positions, "position")));
+    say("Events: " + study::counts_text(totals.events));
+}
+
+}  // namespace
+
+int run_info(const Paths& paths, bool as_json) {
+    return with_study(
+        paths, [&](const study::Study& study) { (as_json ? print_json : print_text)(study, study::count_all(study)); });
+}
+
+}  // namespace footfall::cli

@@ -1,0 +1,40 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <iostream>
+
+#include "analyzer/desktop/main_window.hpp"
+#include "analyzer/figure/style.hpp"
+
+int main(int argc, char** argv) {
+    // Read before there is an application, which would need a display even for --help.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments.append(QString::fromLocal8Bit(argument));
+    const char* const usage =
+        "Usage: footfall-analyzer [PATH...]\n\nOpens session files, and folders of them, in a window.\n";
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    if (!parser.parse(arguments)) {
+        std::cerr << parser.errorText().toStdString() << '\n' << usage;
+        return 2;
+    }
+    if (!parser.optionNames().empty()) {
+        std::cout << (parser.isSet("help") ? usage : "footfall-analyzer " FOOTFALL_VERSION "\n");
+        return 0;
+    }
+#ifdef Q_OS_LINUX
+    // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        std::cerr << "footfall-analyzer: there is no display; 'footfall heatmap' draws pictures without one\n";
+        return 1;
+    }
+#endif
+
+    const QApplication application(argc, argv);
+    QApplication::setFont(footfall::figure::font(13));
+    footfall::desktop::MainWindow window;
+    window.show();
+    window.open(parser.positionalArguments());
+    return QApplication::exec();
+}

@@ -1,0 +1,83 @@
+#include "analyzer/import/number_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <QLocale>
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace footfall::import {
+namespace {
+
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+/// The decimal mark that a number shows by itself, if any.
+std::optional<DecimalMark> mark_shown(std::string_view text) {
+    const std::size_t last = text.find_last_of(".,");
+    if (last == std::string_view::npos) return {};
+    const bool comma = text[last] == ',';
+    if (text.find(text[last]) != last) return comma ? DecimalMark::point : DecimalMark::comma;
+    const std::string_view whole = text.substr(0, last).substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    const std::string_view rest = text.substr(last + 1);
+    const bool could_be_thousands = !whole.empty() && whole.size() <= 3 && whole[0] != '0' && rest.size() == 3 &&
+                                    std::ranges::all_of(whole, is_digit) && std::ranges::all_of(rest, is_digit);
+    if (could_be_thousands) return {};
+    return comma ? DecimalMark::comma : DecimalMark::point;
+}
+
+/// Qt checks that marks between thousands are where they belong.
+std::optional<double> read_with(std::string_view text, DecimalMark mark) {
+    std::string swapped(text);
+    if (mark == DecimalMark::comma)
+        std::ranges::transform(swapped, swapped.begin(), [](char c) { return c == ',' ? '.' : c == '.' ? ',' : c; });
+    if (const auto value = plain_number(swapped)) return value;
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    QString tidy = QString::fromStdString(swapped).trimmed();
+    for (const char16_t gap : {u' ', u'\u00A0', u'\u202F', u'\'', u'\u2019'}) tidy.replace(gap, u',');
+    bool valid = false;
+    const double value = english.toDouble(tidy, &valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> plain_number(std::string_view text) {
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                            : std::nullopt;
+}
+
+void NumberReader::learn(std::string_view text) {
+    const auto mark = mark_shown(text);
+    if (!mark) return;
+    bool& seen = *mark == DecimalMark::comma ? seen_comma_ : seen_point_;
+    seen = seen || read_with(text, *mark).has_value();
+}
+
+std::optional<double> NumberReader::read(std::string_view text) {
+    if (!seen_comma_ && chosen_ != DecimalMark::comma) {
+        if (const auto value = plain_number(text)) [[likely]]
+            return value;
+    }
+    return read_marked(text);
+}
+
+std::optional<double> NumberReader::read_marked(std::string_view text) {
+    if (text.find_first_of(".,") == std::string_view::npos) return read_with(text, DecimalMark::point);
+    learn(text);
+    const auto shown = mark_shown(text);
+    return read_with(text, shown ? *shown : settle(text));
+}
+
+DecimalMark NumberReader::settle(std::string_view text) const {
+    if (chosen_) return *chosen_;
+    if (seen_point_ != seen_comma_) return seen_point_ ? DecimalMark::point : DecimalMark::comma;
+    throw Refusal(
+        fmt::format("in '{}' the mark could be decimal or between thousands; say which mark is decimal with "
+                    "--decimal comma or --decimal point",
+                    text));
+}
+
+}  // namespace footfall::import

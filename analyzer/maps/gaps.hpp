@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "analyzer/maps/lattice.hpp"
+#include "schema/session/level.hpp"
+
+namespace footfall::maps {
+
+/// A level's triangle in ground space.
+struct Facet {
+    std::array<Spot, 3> corners;
+    Spot normal;  ///< Outwards, of length 1.
+    session::Surface surface = session::Surface::solid;
+};
+
+/// Leaves out triangles with no area.
+std::vector<Facet> facets_of(const session::Level& level, const session::Frame& frame);
+
+/// The least height that counts as room for a player.
+inline constexpr float min_headroom_m = 0.9F;
+
+/// Open space above one cell, from a floor up to the next solid.
+struct Gap {
+    float floor_m = 0;
+    float ceiling_m = std::numeric_limits<float>::infinity();
+    session::Surface surface = session::Surface::solid;  ///< The floor's, or that of a liquid over it.
+    bool steep = false;
+
+    [[nodiscard]] bool covered() const { return std::isfinite(ceiling_m); }
+};
+
+/// Every gap of a level, cell by cell, lowest first.
+struct Gaps {
+    Lattice lattice;
+    std::vector<Gap> all;
+    std::vector<std::uint32_t> starts;  ///< Cell c's gaps are from `starts[c]` up to `starts[c + 1]`.
+};
+
+/// Solids may overlap, as brushes do, or be one-sided sheets, as meshes often are.
+Gaps find_gaps(std::span<const Facet> facets, const Lattice& lattice);
+
+}  // namespace footfall::maps

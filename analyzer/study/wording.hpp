@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// How numbers and lists read, the same in pictures, tables and messages.
+namespace footfall::study {
+
+/// "12,345"
+std::string with_commas(std::int64_t number);
+
+/// "1 session", "1,200 sessions". The plural adds an s unless one is given.
+std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
+
+/// "45 s", "3 min 20 s", "2 h 5 min"
+std::string duration_text(double seconds);
+
+/// At most three significant digits, and no exponent for anything a level could measure.
+std::string short_number(double value);
+
+/// "a, b, c", ending in "and 4 more" past `most`.
+std::string listed(const std::vector<std::string>& items, std::size_t most = 12);
+
+/// "shot 1,200, jump 80", the commonest first, or "none".
+std::string counts_text(const std::map<std::string, std::int64_t>& counts);
+
+/// What stands for a level or build that has no name.
+inline std::string or_unnamed(const std::string& name) { return name.empty() ? "unnamed" : name; }
+
+}  // namespace footfall::study
