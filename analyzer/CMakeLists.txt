@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(FastFloat REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(footfall_study STATIC
@@ -10,7 +11,8 @@ footfall_target(footfall_study)
 add_library(footfall_import STATIC
     import/columns.cpp import/csv_reader.cpp import/importer.cpp import/mapper.cpp import/number_reader.cpp
     import/roster.cpp import/time_reader.cpp)
-target_link_libraries(footfall_import PUBLIC footfall_study PRIVATE footfall_map Qt6::Core ${CSV_LIBRARY} Threads::Threads)
+target_link_libraries(footfall_import
+    PUBLIC footfall_study FastFloat::fast_float PRIVATE footfall_map Qt6::Core ${CSV_LIBRARY} Threads::Threads)
 footfall_target(footfall_import)
 
 add_library(footfall_maps STATIC

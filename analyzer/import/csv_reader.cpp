@@ -93,11 +93,8 @@ std::optional<Rows> CsvReader::read(std::int64_t bytes) {
     }
     state.finished = state.file.atEnd();
     if (state.finished) csv_fini(&state.parser, State::on_cell, State::on_line_end, &state);
+    state.rows.progress = static_cast<double>(state.file.pos()) / static_cast<double>(state.file.size());
     return state.take_rows();
-}
-
-double CsvReader::progress() const {
-    return static_cast<double>(state_->file.pos()) / static_cast<double>(state_->file.size());
 }
 
 }  // namespace footfall::import

@@ -21,8 +21,7 @@ public:
     /// The rows that end in the next `bytes` of the file, which may be none. Empty after the last.
     std::optional<Rows> read(std::int64_t bytes);
 
-    /// From 0 to 1.
-    [[nodiscard]] double progress() const;
+    
 
 private:
     struct State;

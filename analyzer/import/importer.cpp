@@ -6,6 +6,7 @@
 
 #include "analyzer/import/csv_reader.hpp"
 #include "analyzer/import/mapper.hpp"
+#include "analyzer/import/read_ahead.hpp"
 #include "analyzer/study/wording.hpp"
 #include "schema/map/stored_level.hpp"
 #include "schema/session/bulk_writer.hpp"
@@ -19,7 +20,7 @@ using session::FileError;
 constexpr std::int64_t head_bytes = 64 << 10;
 constexpr std::int64_t chunk_bytes = 512 << 10;
 constexpr std::size_t most_title_rows = 30;
-constexpr std::size_t batch_bytes = 1U << 20U;
+constexpr std::size_t batch_bytes = 8U << 20U;
 
 struct Header {
     char separator;
@@ -98,7 +99,8 @@ public:
 
     Report finish() {
         roster_.finish();
-        writer_.write(builder_.take_all());
+        store(builder_.take_all());
+        storing_.get();
         writer_.finish();
         report_.sessions = roster_.sessions();
         report_.testers = roster_.testers();
@@ -112,21 +114,25 @@ public:
     }
 
 private:
-    /// One thread splits the next stretch of text while this one maps and stores the last.
+    void store(session::Batch batch) {
+        if (storing_.valid()) storing_.get();
+        storing_ = std::async(std::launch::async, [this, batch = std::move(batch)] { writer_.write(batch); });
+    }
+
+    /// While this thread maps one stretch of text, another splits the next and a third stores the last.
     void map_rows(const fs::path& log, const Header& header, Mapper& mapper, std::size_t& line) {
         CsvReader reader(log, header.separator);
         std::optional<Rows> rows = reader.read(chunk_bytes);
         for (std::size_t i = 0; rows && i < rows->size(); ++i) mapper.learn((*rows)[i]);
-        while (rows) {
-            if (progress_) progress_(log, reader.progress());
-            auto next = std::async(std::launch::async, [&] { return reader.read(chunk_bytes); });
+        ReadAhead<Rows> ahead([&] { return reader.read(chunk_bytes); });
+        for (; rows; rows = ahead.next()) {
+            if (progress_) progress_(log, rows->progress);
             for (std::size_t i = 0; i < rows->size(); ++i) {
                 const Row row = (*rows)[i];
                 line = row.line;
                 if (line > header.line) mapper.add(row);
             }
-            if (builder_.waiting_bytes() > batch_bytes) writer_.write(builder_.take_finished());
-            rows = next.get();
+            if (builder_.waiting_bytes() > batch_bytes) store(builder_.take_finished());
         }
     }
 
@@ -136,6 +142,7 @@ private:
     session::BatchBuilder builder_{{}};
     Roster roster_;
     session::BulkWriter writer_;
+    std::future<void> storing_;
 };
 
 }  // namespace

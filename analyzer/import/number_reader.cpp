@@ -4,8 +4,7 @@
 
 #include <QLocale>
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+
 
 namespace footfall::import {
 namespace {
@@ -42,26 +41,11 @@ std::optional<double> read_with(std::string_view text, DecimalMark mark) {
 
 }  // namespace
 
-std::optional<double> plain_number(std::string_view text) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                            : std::nullopt;
-}
-
 void NumberReader::learn(std::string_view text) {
     const auto mark = mark_shown(text);
     if (!mark) return;
     bool& seen = *mark == DecimalMark::comma ? seen_comma_ : seen_point_;
     seen = seen || read_with(text, *mark).has_value();
-}
-
-std::optional<double> NumberReader::read(std::string_view text) {
-    if (!seen_comma_ && chosen_ != DecimalMark::comma) {
-        if (const auto value = plain_number(text)) [[likely]]
-            return value;
-    }
-    return read_marked(text);
 }
 
 std::optional<double> NumberReader::read_marked(std::string_view text) {

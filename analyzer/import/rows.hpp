@@ -33,6 +33,7 @@ struct Rows {
     std::string text;
     std::vector<std::uint32_t> bounds{0};
     std::vector<End> ends;
+    double progress = 0;  ///< How far through the log these reach, from 0 to 1.
 
     [[nodiscard]] std::size_t size() const { return ends.size(); }
 

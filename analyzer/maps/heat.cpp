@@ -1,5 +1,6 @@
 #include "analyzer/maps/heat.hpp"
 
+#include <array>
 #include <numeric>
 
 namespace footfall::maps {
@@ -34,18 +35,26 @@ void Tally::add(std::span<const double> xs, std::span<const double> ys, double m
     const double scale = metres_per_unit / lattice_.cell_m;
     const double column_shift = Lattice::edge_bias - static_cast<double>(lattice_.first_column);
     const double row_shift = Lattice::edge_bias - static_cast<double>(lattice_.first_row);
-    const auto columns = static_cast<std::int64_t>(lattice_.columns);
+    const auto columns = static_cast<std::int32_t>(lattice_.columns);
     const auto width = static_cast<double>(lattice_.columns);
     const auto depth = static_cast<double>(lattice_.rows);
-    for (std::size_t k = 0; k < amounts.size(); ++k) {
-        const double column = xs[k] * scale + column_shift;
-        const double row = ys[k] * scale + row_shift;
-        if (column >= 0 && column < width && row >= 0 && row < depth) [[likely]] {
-            sums_[static_cast<std::size_t>(static_cast<std::int64_t>(row) * columns +
-                                           static_cast<std::int64_t>(column))] += amounts[k];
-        } else if (amounts[k] != 0 && !std::isnan(row)) {
-            strays_[{Lattice::cell_along(ys[k] * metres_per_unit, lattice_.cell_m),
-                     Lattice::cell_along(xs[k] * metres_per_unit, lattice_.cell_m)}] += amounts[k];
+    // A large grid misses the cache at most samples. Finding a block's cells first lets those misses overlap.
+    std::array<std::int32_t, 256> cells{};
+    for (std::size_t first = 0; first < amounts.size(); first += cells.size()) {
+        const std::size_t count = std::min(cells.size(), amounts.size() - first);
+        for (std::size_t i = 0; i < count; ++i) {
+            const double column = xs[first + i] * scale + column_shift;
+            const double row = ys[first + i] * scale + row_shift;
+            const bool inside = column >= 0 && column < width && row >= 0 && row < depth;
+            cells[i] = inside ? static_cast<std::int32_t>(row) * columns + static_cast<std::int32_t>(column) : -1;
+        }
+        for (std::size_t i = 0, k = first; i < count; ++i, ++k) {
+            if (cells[i] >= 0) [[likely]] {
+                sums_[static_cast<std::size_t>(cells[i])] += amounts[k];
+            } else if (amounts[k] != 0 && !std::isnan(ys[k])) {
+                strays_[{Lattice::cell_along(ys[k] * metres_per_unit, lattice_.cell_m),
+                         Lattice::cell_along(xs[k] * metres_per_unit, lattice_.cell_m)}] += amounts[k];
+            }
         }
     }
 }
