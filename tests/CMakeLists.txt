@@ -1,0 +1,72 @@
+# The tests, benchmarks and fuzzers are for Linux.
+add_compile_definitions(
+    FOOTFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FOOTFALL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+add_library(footfall_test_sessions STATIC support/sessions.cpp)
+target_link_libraries(footfall_test_sessions PUBLIC footfall_session Footfall::shared)
+
+if(FOOTFALL_FUZZERS)
+    add_executable(session-fuzzer fuzz/session_fuzzer.cpp)
+    target_link_libraries(session-fuzzer PRIVATE footfall_test_sessions -fsanitize=fuzzer)
+    add_test(NAME Fuzz.SessionReader COMMAND session-fuzzer -seed=1 -runs=8000 -max_len=512 -timeout=30)
+else()
+    # Compiled so that the compiler and the linter see it.
+    add_library(footfall_fuzz_objects OBJECT EXCLUDE_FROM_ALL fuzz/session_fuzzer.cpp)
+    target_link_libraries(footfall_fuzz_objects PRIVATE footfall_test_sessions)
+endif()
+
+if(FOOTFALL_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    find_package(spdlog REQUIRED)
+    add_executable(recorder-calls-benchmark benchmarks/recorder_calls.cpp)
+    add_executable(recorder-load-benchmark benchmarks/recorder_load.cpp)
+    target_link_libraries(recorder-calls-benchmark PRIVATE spdlog::spdlog)
+    foreach(program recorder-calls-benchmark recorder-load-benchmark)
+        target_link_libraries(${program} PRIVATE footfall_session Footfall::shared benchmark::benchmark_main)
+    endforeach()
+endif()
+
+if(NOT FOOTFALL_TESTS)
+    return()
+endif()
+
+find_package(GTest REQUIRED)
+include(GoogleTest)
+# Tests spend their time in the product, which keeps its own flags. Unoptimised, they compile in half the time.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
+add_library(footfall_test_support STATIC support/files.cpp support/process.cpp)
+target_link_libraries(footfall_test_support PUBLIC footfall_test_sessions GTest::gmock GTest::gtest)
+
+function(footfall_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;NEEDS;PROPERTIES")
+    add_executable(${program} ${arg_SOURCES})
+    target_link_libraries(${program} PRIVATE footfall_test_support GTest::gtest_main ${arg_LINK})
+    if(arg_NEEDS)
+        add_dependencies(${program} ${arg_NEEDS})
+    endif()
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES ${arg_PROPERTIES})
+endfunction()
+
+footfall_tests(recorder-tests NEEDS footfall-example SOURCES
+    schema/session/format_test.cpp schema/session/reader_test.cpp schema/session/track_test.cpp
+    recorder/api_test.cpp recorder/disk_fault_test.cpp recorder/sharing_test.cpp recorder/threads_test.cpp)
+
+# The rest look at the optimised binaries, or need more than the recorder.
+if(NOT FOOTFALL_PROGRAMS)
+    return()
+endif()
+
+add_executable(endless-game recorder/endless_game.cpp)
+add_executable(hot-path-probe recorder/hot_path_probe.cpp)
+foreach(program endless-game hot-path-probe)
+    target_link_libraries(${program} PRIVATE Footfall::shared)
+endforeach()
+footfall_tests(kill-tests NEEDS endless-game SOURCES recorder/kill_test.cpp PROPERTIES RUN_SERIAL ON)
+footfall_tests(embedding-tests NEEDS endless-game hot-path-probe footfall-example footfall_static
+    SOURCES recorder/embedding_test.cpp)
+
+find_package(Python3 REQUIRED)
+add_test(NAME Format.AReaderWrittenFromTheSpecAgrees
+    COMMAND Python3::Interpreter formats/reader_from_spec.py formats/version_1.db
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -21,8 +21,6 @@ public:
     /// The rows that end in the next `bytes` of the file, which may be none. Empty after the last.
     std::optional<Rows> read(std::int64_t bytes);
 
-    
-
 private:
     struct State;
     std::unique_ptr<State> state_;

@@ -5,7 +5,6 @@
 #include <QLocale>
 #include <algorithm>
 
-
 namespace footfall::import {
 namespace {
 

@@ -27,7 +27,8 @@ public:
     /// Empty if it isn't a finite number. Throws `Refusal` if it could be two, and the log doesn't show which.
     std::optional<double> read(std::string_view text) {
         if (!seen_comma_ && chosen_ != DecimalMark::comma) {
-            if (const auto value = plain_number(text)) [[likely]] return *value;
+            if (const auto value = plain_number(text)) [[likely]]
+                return *value;
         }
         return read_marked(text);
     }
@@ -40,7 +41,5 @@ private:
     bool seen_point_ = false;
     bool seen_comma_ = false;
 };
-
-
 
 }  // namespace footfall::import
