@@ -41,6 +41,10 @@ void Collector::exchange_counters() {
     edit_session().skipped = static_cast<std::int64_t>(losses.second);
 }
 
+Load Collector::take_all() { return {builder_.waiting_bytes(), records_taken_ = records_, builder_.take_all()}; }
+
+Load Collector::take_finished() { return {builder_.waiting_bytes(), records_taken_, builder_.take_finished()}; }
+
 void Collector::collect_sample(const Header& header, Arguments in) {
     const session::ActorId actor = actors_[header.actor];
     if (header.after_break) builder_.add_break(actor);

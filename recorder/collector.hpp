@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recorder/load.hpp"
 #include "recorder/message.hpp"
 #include "recorder/status.hpp"
 #include "schema/session/batch_builder.hpp"
@@ -20,7 +21,9 @@ public:
 
     [[nodiscard]] bool has_changes() const { return builder_.has_changes(); }
     [[nodiscard]] std::size_t waiting_bytes() const { return builder_.waiting_bytes(); }
-    session::Batch take() { return builder_.take_all(); }
+    /// See `BatchBuilder` for the difference.
+    Load take_all();
+    Load take_finished();
 
     /// How many records have been collected.
     [[nodiscard]] std::uint64_t records() const { return records_; }
@@ -36,6 +39,7 @@ private:
     session::SessionId session_;
     std::vector<session::ActorId> actors_{0};  ///< The file's id for each of the game's.
     std::uint64_t records_ = 0;
+    std::uint64_t records_taken_ = 0;
     std::uint64_t positions_ = 0;
     std::uint64_t events_ = 0;
     std::pair<std::uint64_t, std::uint64_t> stored_losses_;

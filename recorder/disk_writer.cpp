@@ -28,9 +28,9 @@ bool DiskWriter::idle() const {
     return !job_;
 }
 
-void DiskWriter::submit(Job job) {
+void DiskWriter::submit(Load load, std::uint64_t flush) {
     const std::scoped_lock lock(mutex_);
-    job_ = std::move(job);
+    job_ = {std::move(load), flush};
     changed_.notify_all();
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <thread>
 
+#include "recorder/load.hpp"
 #include "recorder/status.hpp"
 #include "schema/session/live_writer.hpp"
 
@@ -13,21 +14,14 @@ namespace footfall::recorder {
 /// batch at a time, and tries it again until it is stored.
 class DiskWriter {
 public:
-    struct Job {
-        session::Batch batch;
-        std::size_t bytes = 0;
-        std::uint64_t records = 0;  ///< How many of the queue's records are stored once this is.
-        std::uint64_t flush = 0;    ///< The latest flush that this job completes.
-    };
-
     DiskWriter(session::LiveWriter& file, Status& status);
     DiskWriter(const DiskWriter&) = delete;
     DiskWriter& operator=(const DiskWriter&) = delete;
     ~DiskWriter() { stop(); }
 
     [[nodiscard]] bool idle() const;
-    /// Only while idle.
-    void submit(Job job);
+    /// Only while idle. `flush` is the latest flush that the load completes.
+    void submit(Load load, std::uint64_t flush);
 
     /// Returns true when that flush is complete, or false once `attempts` more writes have failed.
     bool await_flush(std::uint64_t flush, int attempts);
@@ -38,6 +32,10 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    struct Job : Load {
+        std::uint64_t flush = 0;
+    };
 
     void run();
     bool store(const Job& job);

@@ -1,5 +1,6 @@
 #include "recorder/intake.hpp"
 
+#include <chrono>
 #include <span>
 
 namespace footfall::recorder {
@@ -25,6 +26,60 @@ const char* check_field(const footfall_field& field, CheckedField& checked) {
 }
 
 }  // namespace
+
+template <class... Numbers>
+bool Intake::check_numbers(Numbers... numbers) {
+    if (all_storable(numbers...)) [[likely]]
+        return true;
+    status_.skip("a number was NaN, infinite or beyond 1e12");
+    return false;
+}
+
+Intake::Track Intake::check_actor(std::uint32_t actor) {
+    const Track track = track_of(actor);
+    if (track == Track::unknown) [[unlikely]]
+        status_.skip("an actor didn't come from this session's footfall_actor");
+    return track;
+}
+
+template <class Fill>
+bool Intake::push(Word header, Priority priority, const Fill& fill) {
+    while (!queue_.push(header, priority, fill)) [[unlikely]] {
+        if (!wait_for_room()) return false;
+    }
+    return true;
+}
+
+template <class... Values>
+bool Intake::send(Message message, Priority priority, std::uint32_t actor, bool after_break, Values... arguments) {
+    return push(pack_header((words_of(arguments) + ... + 1), message, after_break, actor), priority,
+                writer_of(arguments...));
+}
+
+template <class... Values>
+void Intake::send_sample(Message message, std::uint32_t actor, Values... arguments) {
+    const Track track = check_actor(actor);
+    if (track == Track::unknown) [[unlikely]]
+        return;
+    const bool after_break = track == Track::broken;
+    if (after_break) [[unlikely]]
+        tracks_[actor].store(Track::joined, std::memory_order_release);
+    // Time across a dropped sample would pile up on the one before it, so a drop breaks the track.
+    if (!send(message, Priority::position, actor, after_break, arguments...)) [[unlikely]] {
+        tracks_[actor].store(Track::broken, std::memory_order_release);
+    }
+}
+
+void Intake::unusual_position(std::uint32_t actor, double t, double x, double y, double z) {
+    if (check_numbers(t, x, y, z)) send_sample(Message::position, actor, t, x, y, z);
+}
+
+void Intake::pose(std::uint32_t actor, double t, double x, double y, double z, double yaw, double pitch,
+                  const char* state) {
+    const auto name = bounded(state);
+    if (!name) return status_.skip(bad_name);
+    if (check_numbers(t, x, y, z, yaw, pitch)) send_sample(Message::pose, actor, t, x, y, z, yaw, pitch, *name);
+}
 
 void Intake::event(std::uint32_t actor, double t, const char* kind, double x, double y, double z,
                    const footfall_details* details) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <optional>
 
 #include "recorder/message.hpp"
@@ -25,23 +24,34 @@ inline std::optional<std::string_view> required(const char* text) {
 
 inline constexpr const char* bad_name = "a name was missing or over 255 bytes";
 
+/// `session::storable` for each. Without their signs, doubles sort as their bits do, with infinity and NaN last.
+/// Compared that way, they need no constant from a page that has gone cold since the last frame.
+template <class... Numbers>
+bool all_storable(Numbers... numbers) {
+    constexpr auto size_of = [](double number) { return std::bit_cast<Word>(number) << 1U; };
+    return std::max({size_of(numbers)...}) <= size_of(session::max_magnitude);
+}
+
 /// The game's side of a session: checks each call and copies it into the queue. Nothing here locks,
 /// allocates or enters the kernel, unless the game has asked to wait when the queue is full.
 class Intake {
 public:
-    Intake(Queue& queue, Status& status) : queue_(queue), status_(status) {}
+    explicit Intake(Status& status) : status_(status) {}
 
+    Queue& queue() { return queue_; }
+
+    /// The usual call goes straight through a few dozen instructions. All else is out of line.
     void position(std::uint32_t actor, double t, double x, double y, double z) {
-        if (check_numbers(t, x, y, z)) send_sample(Message::position, actor, t, x, y, z);
+        constexpr std::size_t words = 5;
+        if (all_storable(t, x, y, z) && track_of(actor) == Track::joined &&
+            queue_.push_if_first_thread(pack_header(words, Message::position, false, actor), Priority::position,
+                                        writer_of(t, x, y, z))) [[likely]] {
+            return;
+        }
+        unusual_position(actor, t, x, y, z);
     }
 
-    void pose(std::uint32_t actor, double t, double x, double y, double z, double yaw, double pitch,
-              const char* state) {
-        const auto name = bounded(state);
-        if (!name) return status_.skip(bad_name);
-        if (check_numbers(t, x, y, z, yaw, pitch)) send_sample(Message::pose, actor, t, x, y, z, yaw, pitch, *name);
-    }
-
+    void pose(std::uint32_t actor, double t, double x, double y, double z, double yaw, double pitch, const char* state);
     void event(std::uint32_t actor, double t, const char* kind, double x, double y, double z,
                const footfall_details* details);
     void number(std::uint32_t actor, double t, const char* name, double value);
@@ -56,52 +66,28 @@ private:
     /// A break is a flag that the next sample carries, so a full queue can't lose it.
     enum class Track : std::uint8_t { unknown, joined, broken };
 
-    bool check_numbers(auto... numbers) {
-        // The sum is the quick test. It fails for every bad number, and seldom for good ones.
-        if (session::storable((std::abs(numbers) + ...))) [[likely]]
-            return true;
-        if ((session::storable(numbers) && ...)) return true;
-        status_.skip("a number was NaN, infinite or beyond 1e12");
-        return false;
+    [[nodiscard]] Track track_of(std::uint32_t actor) const {
+        return actor < tracks_.size() ? tracks_[actor].load(std::memory_order_acquire) : Track::unknown;
     }
 
-    /// Counts the call as skipped if the actor is unknown.
-    Track check_actor(std::uint32_t actor) {
-        const Track track = actor < tracks_.size() ? tracks_[actor].load(std::memory_order_acquire) : Track::unknown;
-        if (track == Track::unknown) [[unlikely]]
-            status_.skip("an actor didn't come from this session's footfall_actor");
-        return track;
-    }
+    void unusual_position(std::uint32_t actor, double t, double x, double y, double z);
 
-    void send_sample(Message message, std::uint32_t actor, auto... arguments) {
-        const Track track = check_actor(actor);
-        if (track == Track::unknown) [[unlikely]]
-            return;
-        const bool after_break = track == Track::broken;
-        if (after_break) [[unlikely]]
-            tracks_[actor].store(Track::joined, std::memory_order_release);
-        // Time across a dropped sample would pile up on the one before it, so a drop breaks the track.
-        if (!send(message, Priority::position, actor, after_break, arguments...)) [[unlikely]] {
-            tracks_[actor].store(Track::broken, std::memory_order_release);
-        }
-    }
+    // These two count the call as skipped if it fails them.
+    template <class... Numbers>
+    bool check_numbers(Numbers... numbers);
+    Track check_actor(std::uint32_t actor);
 
-    bool send(Message message, Priority priority, std::uint32_t actor, bool after_break, auto... arguments) {
-        const Word header = pack_header((words_of(arguments) + ... + 1), message, after_break, actor);
-        return push(header, priority, [=](Word* out) { (put(out, arguments), ...); });
-    }
-
-    bool push(Word header, Priority priority, const auto& fill) {
-        while (!queue_.push(header, priority, fill)) [[unlikely]] {
-            if (!wait_for_room()) return false;
-        }
-        return true;
-    }
+    template <class... Values>
+    void send_sample(Message message, std::uint32_t actor, Values... arguments);
+    template <class... Values>
+    bool send(Message message, Priority priority, std::uint32_t actor, bool after_break, Values... arguments);
+    template <class Fill>
+    bool push(Word header, Priority priority, const Fill& fill);
 
     /// Returns false, having counted a drop, if the call is not to wait.
     bool wait_for_room();
 
-    Queue& queue_;
+    Queue queue_;
     Status& status_;
     std::atomic<bool> wait_ = false;
     std::atomic<std::uint32_t> actor_count_ = 0;

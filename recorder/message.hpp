@@ -55,6 +55,12 @@ inline void put(Word*& out, std::string_view text) {
     out += words_of(text);
 }
 
+/// A function that puts these arguments after a header.
+template <class... Values>
+auto writer_of(Values... arguments) {
+    return [=](Word* out) { (put(out, arguments), ...); };
+}
+
 class Arguments {
 public:
     explicit Arguments(const Word* record) : next_(record + 1) {}

@@ -6,6 +6,16 @@
 
 namespace footfall::recorder {
 
+/// A value that no other living thread has. Where it can be read from a register, that saves each frame a cold
+/// trip into the C library.
+inline auto this_thread() {
+#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+    return __builtin_thread_pointer();
+#else
+    return std::this_thread::get_id();
+#endif
+}
+
 /// Carries records from any threads to one consumer, in bounded memory. If one push happens before
 /// another, on whatever threads, they come out in that order.
 ///
@@ -22,10 +32,16 @@ public:
 
     template <class Fill>
     bool push(Word first, Priority priority, const Fill& fill) {
-        if (owner_.load(std::memory_order_relaxed) == std::this_thread::get_id() || claim(priority)) [[likely]] {
+        if (on_first_thread() || claim(priority)) [[likely]] {
             return solo_.push(first, priority, fill);
         }
         return shared_.push(solo_.tail() + 1, first, priority, fill);
+    }
+
+    /// The part of `push` that is quick. It does nothing on any other thread.
+    template <class Fill>
+    bool push_if_first_thread(Word first, Priority priority, const Fill& fill) {
+        return on_first_thread() && solo_.push(first, priority, fill);
     }
 
     /// The order of these two loads matters: whatever came before a marked solo record is marked too.
@@ -44,10 +60,14 @@ public:
     }
 
 private:
+    using Thread = decltype(this_thread());
+
+    [[nodiscard]] bool on_first_thread() const { return owner_.load(std::memory_order_relaxed) == this_thread(); }
+
     bool claim(Priority priority) {
-        std::thread::id nobody;
+        Thread nobody{};
         return priority == Priority::position && owner_.load(std::memory_order_relaxed) == nobody &&
-               owner_.compare_exchange_strong(nobody, std::this_thread::get_id());
+               owner_.compare_exchange_strong(nobody, this_thread());
     }
 
     template <class Visit>
@@ -62,9 +82,9 @@ private:
         solo_.consume_to(end.solo, visit);
     }
 
-    std::atomic<std::thread::id> owner_;
+    std::atomic<Thread> owner_{};
     SoloRing<(8U << 20U) / sizeof(Word)> solo_;
-    SharedRing<(4U << 20U) / sizeof(Word)> shared_;
+    SharedRing<(2U << 20U) / sizeof(Word)> shared_;
     static_assert(decltype(owner_)::is_always_lock_free);
 };
 

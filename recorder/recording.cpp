@@ -15,15 +15,15 @@ constexpr auto quiet_pause = 8ms;
 constexpr auto busy_pause = 1ms;
 constexpr std::uint64_t busy_words = 4096;
 /// A batch is sent early at the first size. At the second, packing waits for the disk and the queue fills.
-constexpr std::size_t large_batch_bytes = 2U << 20U;
-constexpr std::size_t full_batch_bytes = 4U << 20U;
+constexpr std::size_t large_batch_bytes = 1U << 20U;
+constexpr std::size_t full_batch_bytes = 3U << 20U;
 constexpr int attempts_at_close = 5;
 
 }  // namespace
 
 Recording::Recording(const std::filesystem::path& file, std::string level, std::string build)
     : file_(file), collector_(file_.last_ids(), std::move(level), std::move(build), status_) {
-    file_.write(collector_.take());
+    file_.write(collector_.take_all().batch);
     file_.checkpoint(160ms);
     disk_ = std::make_unique<DiskWriter>(file_, status_);
     packer_ = start_background_thread([this] {
@@ -94,15 +94,14 @@ void Recording::pack_until_stopped() {
         pause = (busy || request.flush != submitted_flush) && !status_.failing ? busy_pause : quiet_pause;
 
         const bool flushing = request.flush != submitted_flush && queue_.passed(flush_mark);
-        const bool due = Clock::now() >= next_commit || collector_.waiting_bytes() >= large_batch_bytes;
-        if (!(flushing || due) || !disk_->idle()) continue;
-        next_commit = Clock::now() + commit_period;
-        if (auto level = level_.take_if_changed()) collector_.set_level(std::move(level));
+        const bool due = flushing || Clock::now() >= next_commit;
+        if (!(due || collector_.waiting_bytes() >= large_batch_bytes) || !disk_->idle()) continue;
+        if (due) next_commit = Clock::now() + commit_period;
         if (flushing) submitted_flush = request.flush;
         if (flushing && request.finish) collector_.edit_session().finished = true;
-        if (!flushing && !collector_.has_changes()) continue;
-        const std::size_t bytes = collector_.waiting_bytes();
-        disk_->submit({collector_.take(), bytes, collector_.records(), submitted_flush});
+        if (auto level = level_.take_if_changed()) collector_.set_level(std::move(level));
+        if (flushing || collector_.has_changes())
+            disk_->submit(due ? collector_.take_all() : collector_.take_finished(), submitted_flush);
     }
 }
 

@@ -38,9 +38,9 @@ private:
     void pack_until_stopped();
     void stop();
 
-    Queue queue_;
     Status status_;
-    Intake intake_{queue_, status_};
+    Intake intake_{status_};
+    Queue& queue_ = intake_.queue();
     LevelDraft level_;
     session::LiveWriter file_;
     Collector collector_;

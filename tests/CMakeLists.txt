@@ -70,3 +70,18 @@ find_package(Python3 REQUIRED)
 add_test(NAME Format.AReaderWrittenFromTheSpecAgrees
     COMMAND Python3::Interpreter formats/reader_from_spec.py formats/version_1.db
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
+footfall_tests(game-tests LINK footfall_playtest fmt::fmt SOURCES
+    schema/map/map_test.cpp game/match_test.cpp game/movement_test.cpp game/round_test.cpp)
+
+find_package(Qt6 REQUIRED COMPONENTS Charts Test)
+find_package(nlohmann_json REQUIRED)
+footfall_tests(analyzer-tests NEEDS footfall
+    LINK footfall_desktop footfall_import footfall_map Qt6::Charts Qt6::Test
+    SOURCES analyzer/qt_main.cpp analyzer/desktop/window_test.cpp analyzer/figure/figure_test.cpp
+        analyzer/import/import_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/plan_test.cpp
+        analyzer/study/study_test.cpp)
+
+footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
+    LINK footfall_figure nlohmann_json::nlohmann_json
+    SOURCES end_to_end/command_line_test.cpp end_to_end/play_test.cpp)

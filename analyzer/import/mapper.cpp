@@ -109,9 +109,18 @@ std::vector<std::string> Mapper::finish() {
     return warnings;
 }
 
+/// Games often end a row with free text and don't quote it. Decimal points in the position show that it isn't
+/// decimal commas that made the row too long.
+bool Mapper::last_field_runs_on(const Row& row) const {
+    const std::size_t last = columns_.names.size() - 1;
+    const auto has_point = [&](Role role) { return row[columns_[role]].find('.') != std::string_view::npos; };
+    return !columns_.fields.empty() && columns_.fields.back().first == last && !row[last].empty() &&
+           !plain_number(row[last]) && has_point(Role::x) && (has_point(Role::y) || has_point(Role::z));
+}
+
 void Mapper::check_shape(const Row& row) const {
     const std::size_t width = columns_.names.size();
-    if (row.size() > width) [[unlikely]] {
+    if (row.size() > width && !last_field_runs_on(row)) [[unlikely]] {
         throw Refusal(fmt::format(
             "this row has {} values, but the header names {} columns; {}", row.size(), width,
             separator_ == ',' ? "decimal commas in a comma-separated file can't be told from its separators, so "
@@ -201,7 +210,11 @@ void Mapper::add_event(const Row& row, const Roster::Seat& seat, const session::
         if (const auto number = is_angle ? numbers_.read(text) : field_number(text)) {
             field.value = *number;
         } else {
-            field.value = std::string(text);
+            std::string& whole = field.value.emplace<std::string>(text);
+            for (std::size_t extra = columns_.names.size(); column + 1 == columns_.names.size() && extra < row.size();
+                 ++extra) {
+                whole.append(1, separator_).append(row[extra]);
+            }
         }
     }
     builder_.add_event(std::move(event));

@@ -30,6 +30,7 @@ private:
         void add(const Row& row, const std::string& cause);
     };
 
+    [[nodiscard]] bool last_field_runs_on(const Row& row) const;
     void check_shape(const Row& row) const;
     /// Returns the column that holds no number, or `no_column`.
     std::size_t read_place(const Row& row, const std::array<std::size_t, 3>& axes, session::Point& place);

@@ -101,6 +101,7 @@ int main(int argc, char** argv) try {
     footfall::playtest::describe_options(app, options);
     try {
         app.parse(argc, argv);
+        if (std::isnan(options.seconds.value_or(0))) throw CLI::ValidationError("--seconds must be a number");
         if (options.headless && options.bots == 0U) throw CLI::ValidationError("--headless needs at least one bot");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;

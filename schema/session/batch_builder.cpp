@@ -127,11 +127,11 @@ bool BatchBuilder::has_changes() const {
 
 Batch BatchBuilder::take_all() {
     for (const ActorId id : std::exchange(stale_tracks_, {})) {
-        emit(track(id), unlogged);
+        put_in_batch(track(id), unlogged);
         track(id).stored.stale = false;
     }
     for (auto& [key, series] : series_) {
-        if (std::exchange(series.stored.stale, false)) emit(key, series);
+        if (std::exchange(series.stored.stale, false)) put_in_batch(key, series);
     }
     stale_series_ = false;
     return take_finished();
@@ -153,14 +153,14 @@ void BatchBuilder::mark_stale(Track& track) {
 }
 
 // A run that has grown gets a new row at the end of the table. Pages then stay full, and ids only rise.
-void BatchBuilder::emit(Track& track, double next_t) {
+void BatchBuilder::put_in_batch(Track& track, double next_t) {
     if (track.stored.id != 0) batch_.outgrown_runs.push_back(track.stored.id);
     Run& run = batch_.runs.emplace_back(track.open.pack(track.actor.id, next_t));
     track.stored.id = run.extent.id = ++ids_.run;
     waiting_bytes_ += sizeof run + run.packed_bytes();
 }
 
-void BatchBuilder::emit(const SeriesKey& key, Series& series) {
+void BatchBuilder::put_in_batch(const SeriesKey& key, Series& series) {
     if (series.stored.id != 0) batch_.outgrown_series.push_back(series.stored.id);
     SeriesRun& run = batch_.series.emplace_back(pack_series(key.first, key.second, series.open));
     series.stored.id = run.id = ++ids_.run;
@@ -168,14 +168,14 @@ void BatchBuilder::emit(const SeriesKey& key, Series& series) {
 }
 
 void BatchBuilder::seal(Track& track, double next_t) {
-    emit(track, next_t);
+    put_in_batch(track, next_t);
     open_samples_ -= track.open.size();
     track.open.clear();
     track.stored.id = 0;
 }
 
 void BatchBuilder::seal(const SeriesKey& key, Series& series) {
-    emit(key, series);
+    put_in_batch(key, series);
     open_samples_ -= series.open.size();
     series = {};
 }

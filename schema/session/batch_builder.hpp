@@ -67,8 +67,8 @@ private:
 
     Track& track(ActorId id) { return tracks_[id - first_actor_]; }
     void mark_stale(Track& track);
-    void emit(Track& track, double next_t);
-    void emit(const SeriesKey& key, Series& series);
+    void put_in_batch(Track& track, double next_t);
+    void put_in_batch(const SeriesKey& key, Series& series);
     void seal(Track& track, double next_t);
     void seal(const SeriesKey& key, Series& series);
     void keep_within_budget();

@@ -16,6 +16,8 @@
 
 #if defined(_WIN32) && defined(FOOTFALL_BUILDING)
 #define FOOTFALL_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(__clang__) && defined(__ELF__) && defined(__x86_64__)
+#define FOOTFALL_API __attribute__((visibility("default"), noplt))
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define FOOTFALL_API __attribute__((visibility("default")))
 #else

@@ -1,0 +1,134 @@
+#include <QBuffer>
+
+#include "analyzer/figure/export.hpp"
+#include "analyzer/figure/style.hpp"
+#include "schema/map/stored_level.hpp"
+#include "tests/analyzer/sketch.hpp"
+#include "tests/support/maps.hpp"
+
+namespace footfall::test {
+namespace {
+
+/// The box around every pixel in `area` that passes the test.
+QRectF find_pixels(const QImage& image, const QRect& area, const std::function<bool(QRgb)>& wanted) {
+    QRect found;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (wanted(image.pixel(x, y))) found |= QRect(x, y, 1, 1);
+        }
+    }
+    return found;
+}
+
+/// Everything above the legend, whose colours repeat the map's.
+QRect above_legend(const QImage& image, const figure::Figure& figure) {
+    const QSizeF page = figure.natural_size();
+    return {0, 0, image.width(), qRound(figure.maps_on(page).back().box().bottom() * image.height() / page.height())};
+}
+
+struct Orientation {
+    const char* frame;
+    bool y_is_up;
+    bool grows_down;
+    float units_per_metre;
+};
+
+class Picture : public testing::TestWithParam<Orientation> {};
+
+// Nothing here uses the painter's own mapping: the floor's edges in the pixels are the ruler.
+TEST_P(Picture, IsNeitherMirroredNorShifted) {
+    // An L, 40 by 24 m and far from the origin. The pool and the death each lie in a place of their own.
+    session::Level level = map::stored_level(
+        blockout_of(entity("worldspawn", box({100, -60, -1}, {140, -52, 0}) + box({100, -52, -1}, {110, -36, 0}) +
+                                             box({132, -58, 0}, {138, -56, 0.5}, "*water"))));
+    const Orientation& way = GetParam();
+    for (session::Vertex& vertex : level.vertices) {
+        for (float& value : vertex) value *= way.units_per_metre / 32;
+        if (way.y_is_up) std::swap(vertex[1], vertex[2]);
+    }
+    for (session::Triangle& triangle : level.triangles) std::swap(triangle[1], triangle[way.y_is_up ? 2 : 1]);
+    Sketch sketch;
+    sketch.add_session("ell", "v1", session::find_frame(way.frame).value());
+    sketch.set_level(level);
+    session::Point death{103.05 * way.units_per_metre, 0, 0};
+    death[way.y_is_up ? 2 : 1] = -41.05 * way.units_per_metre;
+    sketch.event("death", death);
+
+    const Folder folder;
+    const figure::Figure figure(sketch.scene({.layer = "death", .radius_m = 0.5, .cell_m = 0.1}));
+    figure::export_png(figure, 1200, folder / "ell.png");
+    const QImage image((folder / "ell.png").c_str());
+    ASSERT_EQ(std::max(image.width(), image.height()), 1200);
+    const QRect area = above_legend(image, figure);
+    const QRectF water = find_pixels(image, area, [](QRgb pixel) { return pixel == figure::ink::water; });
+    const QRectF heat = find_pixels(image, area, [](QRgb pixel) { return qRed(pixel) - qGreen(pixel) > 60; });
+    // Only the floor makes long stretches of one mid grey.
+    QRect floor;
+    for (int y = 0; y < area.bottom(); ++y) {
+        for (int x = 0, length = 0; x + 1 < area.right(); ++x) {
+            const QRgb pixel = image.pixel(x, y);
+            length = pixel == image.pixel(x + 1, y) && pixel == image.pixel(x, y + 1) && qGray(pixel) > 220 &&
+                             qGray(pixel) < 232
+                         ? length + 1
+                         : 0;
+            if (length > 20) floor |= QRect(x - length + 1, y, length + 1, 2);
+        }
+    }
+    const QRectF ruler = QRectF(floor).adjusted(-1.5, -1.5, 1.5, 1.5);  // Half of the outline covers floor.
+    ASSERT_NEAR(ruler.width() / ruler.height(), 40.0 / 24, 0.01);
+    const auto expect_at = [&](const QRectF& found, double x_m, double y_m) {
+        const double down_m = (found.center().y() - ruler.top()) / ruler.height() * 24;
+        EXPECT_NEAR(100 + (found.center().x() - ruler.left()) / ruler.width() * 40, x_m, 0.06);
+        EXPECT_NEAR(way.grows_down ? -60 + down_m : -36 - down_m, y_m, 0.06);
+    };
+    expect_at(water, 135, -57);
+    expect_at(heat, 103.05, -41.05);
+
+    figure::export_csv(sketch.scene({.layer = "death", .radius_m = 0, .cell_m = 2}).panels[0].heat,
+                       figure.scene().frame, folder / "ell.csv");
+    EXPECT_EQ(read_file(folder / "ell.csv"),
+              fmt::format("x,y,value\n{:.7g},{:.7g},1\n", 103.0 * way.units_per_metre, -41.0 * way.units_per_metre));
+}
+
+INSTANTIATE_TEST_SUITE_P(Frames, Picture,
+                         testing::Values(Orientation{"zup", false, false, 1}, Orientation{"quake", false, false, 32},
+                                         Orientation{"unity", true, false, 1}, Orientation{"godot", true, true, 1},
+                                         Orientation{"unreal", false, true, 100}, Orientation{"2d", false, true, 1}),
+                         [](const auto& tried) { return std::string(tried.param.frame); });
+
+TEST(Figure, AStoredPictureLiesUnderTheHeatTheRightWayUp) {
+    QImage radar(20, 10, QImage::Format_RGB32);
+    radar.fill(Qt::white);
+    QPainter(&radar).fillRect(0, 0, 4, 2, Qt::green);
+    QBuffer png;
+    radar.save(&png, "PNG");
+    Sketch sketch;
+    sketch.add_session();
+    sketch.set_level({.pictures = {{{png.data().begin(), png.data().end()}, {0, 0, 0}, {20, 10, 0}}}});
+    const figure::Figure figure(sketch.scene({}));
+    const QSizeF page = figure.natural_size();
+    const QImage image = figure::render(figure, qRound(page.width()));
+    const QRectF green = find_pixels(image, image.rect(), [](QRgb pixel) { return qGreen(pixel) - qRed(pixel) > 76; });
+    const maps::Spot middle = figure.maps_on(page)[0].on_ground(green.center());
+    EXPECT_NEAR(middle.x, 2, 0.1);
+    EXPECT_NEAR(middle.y, 9, 0.1);
+}
+
+TEST(Figure, HeatStartsClearAndDarkensSteadilyOverWhite) {
+    const auto& colours = figure::heat_colours();
+    EXPECT_EQ(qAlpha(colours.front()), 0);
+    const auto lightness = [&](std::size_t i) { return qGray(colours[i]) + 255 - qAlpha(colours[i]); };
+    for (std::size_t i = 32; i < colours.size(); i += 32) EXPECT_LT(lightness(i), lightness(i - 32)) << i;
+}
+
+TEST(Figure, AnExportNeverReplacesASessionFile) {
+    Sketch sketch;
+    sketch.add_session();
+    const figure::Figure figure(sketch.scene({}));
+    const std::string before = read_file(sketch.file());
+    EXPECT_THAT(error_of([&] { figure::export_png(figure, 400, sketch.file()); }), HasSubstr("never replaced"));
+    EXPECT_TRUE(read_file(sketch.file()) == before);
+}
+
+}  // namespace
+}  // namespace footfall::test

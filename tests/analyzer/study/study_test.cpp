@@ -1,0 +1,111 @@
+#include "analyzer/study/summary.hpp"
+#include "analyzer/study/wording.hpp"
+#include "tests/analyzer/sketch.hpp"
+#include "tests/support/sessions.hpp"
+
+namespace footfall::test {
+namespace {
+
+TEST(Study, SearchesFoldersCountsCopiesOnceAndOpensTheRestPastABadFile) {
+    const Folder folder;
+    record_reference_session(folder / "a.db");
+    folder.write("deep/er/copy.db", read_file(folder / "a.db"));
+    record_reference_session(folder / "deep/b.db");
+    folder.write("bad.db", "junk");
+    folder.write("._a.db", "junk");
+    folder.write("notes.txt", "junk");
+    study::Study study;
+    const auto errors = study.open(std::array{folder.path(), folder / "a.db"}, study::Caching::stream);
+    ASSERT_EQ(errors.size(), 1U);
+    EXPECT_EQ(errors[0].file(), folder / "bad.db");
+    const study::Totals totals = study::count_all(study);
+    EXPECT_EQ(study.entries().size(), 2U);
+    EXPECT_EQ(std::tie(totals.actors, totals.testers, totals.positions), std::tuple(4, 1, 2404));
+    EXPECT_EQ(totals.events, (study::Counts{{"death", 2}, {"jump", 24}, {"shot", 2}}));
+}
+
+class Selecting : public testing::Test {
+protected:
+    /// Deaths come in powers of two, so that a total says exactly which were picked.
+    Selecting() {
+        sketch_.add_session("pit", "new").started_at = "2027-02-01T10:00:00Z";
+        add_deaths(1, "bow", "weapon");
+        sketch_.add_actor("guard", "enemy");
+        add_deaths(2, "bow", "weapon");
+        sketch_.add_session("pit", "new").tags = {{"room", "lab"}, {"session", "evening"}};
+        add_deaths(4, "", "lava");
+        sketch_.add_session("pit", "old").started_at = "2027-01-01T10:00:00Z";
+        add_deaths(8, "axe", "weapon");
+    }
+
+    void add_deaths(int count, const char* weapon, const char* cause) {
+        for (int i = 0; i < count; ++i) sketch_.event("death", {}, weapon, cause);
+    }
+
+    double deaths(const study::Filter& where) { return sketch_.total({.where = where, .layer = "death"}); }
+    std::string error(const study::Filter& where) {
+        return error_of([&] { deaths(where); });
+    }
+
+    Sketch sketch_;
+};
+
+TEST_F(Selecting, RepeatedKeysMeanOrAndDifferentKeysMeanAnd) {
+    const std::set<std::string> both{"old", "new"};
+    EXPECT_EQ(deaths({{"build", both}}), 13);
+    EXPECT_EQ(deaths({{"build", both}, {"cause", {"weapon"}}}), 9);
+    EXPECT_EQ(deaths({{"build", both}, {"weapon", {"axe"}}}), 8);
+    EXPECT_EQ(deaths({{"build", both}, {"tester", {"p1", "p2"}}}), 5);
+    EXPECT_EQ(deaths({{"room", {"lab"}}}), 4);
+    EXPECT_EQ(deaths({{"role", {"enemy"}}}), 2);
+    EXPECT_EQ(deaths({{"session", {"evening", "3"}}}), 12);
+    EXPECT_EQ(deaths({{"session", {sketch_.study().entries()[2].session->uuid}}}), 8);
+}
+
+TEST_F(Selecting, ByDefaultItIsTheBuildFirstPlayedLastWithoutEnemiesAndSaysSo) {
+    sql(sketch_.file(), "UPDATE sessions SET started_at = '2027-02-02T10:00:00Z' WHERE id = 2");
+    const maps::Panel panel = sketch_.scene({.layer = "death"}).panels[0];
+    EXPECT_EQ(panel.heading, "2 sessions · build new (the latest)");
+    EXPECT_EQ(panel.caption, "2 testers · 5 deaths");
+}
+
+TEST_F(Selecting, ASlipListsWhatThereIs) {
+    sketch_.add_session("tower");
+    EXPECT_THAT(error({}), HasSubstr("on pit, tower; choose one"));
+    EXPECT_EQ(error({{"build", {"nwe"}}}), "nothing matches build=nwe; there is new, old, v1");
+    EXPECT_THAT(error({{"level", {"pit"}}, {"colour", {"red"}}}), HasSubstr("'colour' is not a tag or an event field"));
+    EXPECT_THAT(error_of([&] { sketch_.total({.where = {{"level", {"pit"}}}, .layer = "deth"}); }),
+                HasSubstr("there is presence, death"));
+    EXPECT_THAT(error_of([&] { sketch_.total({.where = {{"level", {"pit"}}, {"weapon", {"bow"}}}}); }),
+                HasSubstr("can't filter presence"));
+    EXPECT_THAT(
+        error_of([&] { sketch_.total({.sides = {{study::Filter{{"level", {"pit"}}}, {{"level", {"tower"}}}}}}); }),
+        HasSubstr("A is on pit and B on tower"));
+}
+
+TEST(View, ComesBackFromItsJsonAndBadJsonIsNamed) {
+    const Folder folder;
+    const study::View view{
+        {{"tester", {"a", "\"b\""}}}, {{study::Filter{{"build", {"1"}}}, {{"build", {"2"}}}}}, "death", 0.0, 0.25, 900};
+    EXPECT_EQ(study::read_view(folder.write("v.json", study::to_json(view))), view);
+    EXPECT_EQ(study::read_view(folder.write("v.json", R"({"where": {"session": 3}})")),
+              (study::View{.where = {{"session", {"3"}}}}));
+    const auto error = [&](const char* text) {
+        return error_of([&] { study::read_view(folder.write("v.json", text)); });
+    };
+    EXPECT_THAT(error("{\n\"layer\": }"), testing::ContainsRegex("v.json: .* line 2"));
+    EXPECT_THAT(error(R"({"radius": 2})"), HasSubstr("\"radius\": a view's keys are"));
+    EXPECT_THAT(error(R"({"radius_m": "wide"})"), HasSubstr("must be number"));
+}
+
+TEST(Wording, NumbersReadNaturally) {
+    EXPECT_EQ(study::counted(1, "death") + ", " + study::counted(1200, "death"), "1 death, 1,200 deaths");
+    EXPECT_EQ(study::listed({study::duration_text(0.25), study::duration_text(59.6), study::duration_text(200),
+                             study::duration_text(7190)}),
+              "0.3 s, 1 min, 3 min 20 s, 2 h");
+    EXPECT_EQ(study::listed({study::short_number(0.012345), study::short_number(999.7), study::short_number(-12345.6)}),
+              "0.0123, 1,000, -12,346");
+}
+
+}  // namespace
+}  // namespace footfall::test

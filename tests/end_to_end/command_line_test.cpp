@@ -1,0 +1,144 @@
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "tests/support/process.hpp"
+#include "tests/support/sessions.hpp"
+
+namespace footfall::test {
+namespace {
+
+using nlohmann::json;
+using testing::FieldsAre;
+
+double grid_sum(const fs::path& csv) {
+    std::istringstream rows(read_file(csv));
+    std::string row;
+    std::getline(rows, row);
+    EXPECT_EQ(row, "x,y,value");
+    double sum = 0;
+    while (std::getline(rows, row)) sum += std::stod(row.substr(row.rfind(',') + 1));
+    return sum;
+}
+
+class CommandLine : public testing::Test {
+protected:
+    Folder folder_;
+    std::string dir_ = folder_.path();
+};
+
+TEST_F(CommandLine, BotsPlayAndTheirSessionsAreCountedDrawnAndCompared) {
+    for (const char* build : {"v1", "v2"}) {
+        const Outcome game = run({"footfall-game", "--headless", "--bots", "3", "--sessions", "2", "--seconds", "30",
+                                  "--seed", "4", "--build", build, "--out", dir_});
+        EXPECT_THAT(
+            game,
+            FieldsAre(0, testing::MatchesRegex("(" + dir_ + "/foundry_[0-9_-]+_bots_[0-9a-f]{4}\\.db\n){2}"), ""));
+    }
+    const json info = json::parse(run({"footfall", "info", dir_, "--json"}).out);
+    EXPECT_EQ(std::tuple(info["sessions"], info["actors"], info["testers"]), std::tuple(4, 12, 6));
+
+    const std::string grid = folder_ / "grid.csv";
+    EXPECT_EQ(
+        run({"footfall", "heatmap", "--where", "build=v1", "--where", "build=v2", dir_, "--layer", "jump", "-o", grid})
+            .status,
+        0);
+    EXPECT_NEAR(grid_sum(grid), info["events"]["jump"].get<double>(), 1e-3);
+    EXPECT_GT(grid_sum(grid), 20);
+
+    const Outcome compared = run({"footfall", "compare", dir_, "--a", "build=v1", "--b", "build=v2", "--layer", "shot",
+                                  "-o", folder_ / "ab.png"});
+    EXPECT_THAT(compared,
+                FieldsAre(0, testing::ContainsRegex("A: 2 sessions · build v1 .*B: 2 sessions · build v2 "), ""));
+    EXPECT_THAT(read_file(folder_ / "ab.png"), testing::StartsWith("\x89PNG"));
+}
+
+TEST_F(CommandLine, ALogIsImportedOnceAndPresenceSumsToItsSeconds) {
+    const std::string log = folder_.write(
+        "log.csv", "Player,Event,Timestamp,X,Y,Z\np,POSITION,00:00:05,0,0,0\np,POSITION,00:01:05,9,0,-9\n");
+    const std::vector<std::string> import{"footfall", "import", log, "--frame", "unity", "-o", folder_ / "p.db"};
+    EXPECT_THAT(run(import), FieldsAre(0, HasSubstr("1 session, 1 named tester, 2 positions"), ""));
+    EXPECT_THAT(run(import), FieldsAre(1, "", HasSubstr("p.db: the file exists")));
+    EXPECT_EQ(run({"footfall", "heatmap", folder_ / "p.db", "--layer", "presence", "-o", folder_ / "p.csv"}).status, 0);
+    EXPECT_NEAR(grid_sum(folder_ / "p.csv"), 60, 1e-3);
+}
+
+TEST_F(CommandLine, EachBadFileGetsOneMessageAndTheOthersStillCount) {
+    record_reference_session(folder_ / "good.db");
+    record_reference_session(folder_ / "rotten.db");
+    sql(folder_ / "rotten.db", "UPDATE track_runs SET x = zeroblob(length(x))");
+    folder_.write("empty.db", "");
+    const auto two_messages = testing::MatchesRegex(
+        "footfall: [^\n]*empty.db: the file is empty\nfootfall: [^\n]*rotten.db: the file is damaged [^\n]*\n");
+    EXPECT_THAT(run({"footfall", "info", dir_}),
+                FieldsAre(1, HasSubstr("1 session, 1 tester, 2 actors, 1,202 positions"), two_messages));
+    EXPECT_THAT(run({"footfall", "heatmap", dir_, "-o", folder_ / "h.png"}),
+                FieldsAre(1, HasSubstr("Wrote"), two_messages));
+    EXPECT_THAT(run({"footfall", "heatmap", folder_ / "none.db", "-o", folder_ / "no.png"}),
+                FieldsAre(1, "", "footfall: " + dir_ + "/none.db: no such file\n"));
+    EXPECT_THAT(run({"footfall", "heatmap", folder_ / "good.db", "-o", folder_ / "no/h.png"}),
+                FieldsAre(1, "", HasSubstr("its folder doesn't exist")));
+    EXPECT_THAT(folder_.names(), testing::ElementsAre("empty.db", "good.db", "h.png", "rotten.db"));
+}
+
+TEST_F(CommandLine, InfoShowsDropsAndUnfinishedSessionsAndDefusesControlCharacters) {
+    record_reference_session(folder_ / "s.db");
+    sql(folder_ / "s.db", "UPDATE sessions SET dropped = 1234, finished = 0, level = char(27) || '[2J'");
+    EXPECT_THAT(run({"footfall", "info", dir_}).out,
+                testing::AllOf(HasSubstr("unfinished, 1,234 records dropped"), HasSubstr("?[2J")));
+    EXPECT_EQ(json::parse(run({"footfall", "info", dir_, "--json"}).out)["dropped"], 1234);
+}
+
+TEST_F(CommandLine, WrongUsageIsStatusTwo) {
+    for (const std::vector<std::string>& arguments : std::initializer_list<std::vector<std::string>>{
+             {"footfall"},
+             {"footfall", "dance"},
+             {"footfall", "heatmap", dir_},
+             {"footfall", "heatmap", dir_, "-o", "h.gif"},
+             {"footfall", "heatmap", dir_, "-o", "h.png", "--where", "build"},
+             {"footfall", "heatmap", dir_, "-o", "h.png", "--radius", "-1"},
+             {"footfall", "compare", dir_, "--a", "build=1"},
+             {"footfall", "import", "a.csv", "-o", "a.db", "--frame", "sideways"},
+             {"footfall", "import", "a.csv", "-o", "a.db", "--column", "colour=c"},
+             {"footfall-game", "--headless", "--bots", "0"},
+             {"footfall-game", "--headless", "--seconds", "-3"},
+             {"footfall-game", "--headless", "--seconds", "nan", "--out", dir_},
+             {"footfall-analyzer", "--dance"},
+         }) {
+        EXPECT_THAT(run(arguments), FieldsAre(2, "", testing::Not(""))) << testing::PrintToString(arguments);
+    }
+}
+
+TEST_F(CommandLine, TheGameRefusesABrokenMapAForeignFileAndNoDisplay) {
+    const std::string map = folder_.write("broken.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 ) \n");
+    EXPECT_THAT(run({"footfall-game", map, "--headless", "--out", dir_}),
+                FieldsAre(1, "", "footfall-game: " + map + ": line 4: expected a number, but found ')'\n"));
+    EXPECT_THAT(run({"footfall-game", "--headless", "--out", map}),
+                FieldsAre(1, "", HasSubstr("not a Footfall session file")));
+    EXPECT_THAT(run({"footfall-game", "--out", dir_}), FieldsAre(1, "", HasSubstr("--headless plays without one")));
+    EXPECT_THAT(run({"footfall-analyzer"}), FieldsAre(1, "", HasSubstr("no display")));
+    EXPECT_THAT(folder_.names(), testing::ElementsAre("broken.map"));
+}
+
+TEST_F(CommandLine, StoppingTheGameFinishesItsSession) {
+    Process game({"footfall-game", "--headless", "--seconds", "1000000", "--out", folder_ / "s.db"});
+    ASSERT_TRUE(eventually([&] { return !game.out().empty(); }));
+    game.send(SIGINT);
+    EXPECT_EQ(game.wait().status, 0);
+    EXPECT_EQ(sql(folder_ / "s.db", "SELECT finished, dropped FROM sessions"), "1|0");
+}
+
+TEST_F(CommandLine, TheSamplesOpenAndAreBotsPlayOnTheLevelAsItShips) {
+    const json samples = json::parse(run({"footfall", "info", source_file("sample_sessions"), "--json"}).out);
+    run({"footfall-game", "--headless", "--seconds", "1", "--out", folder_ / "now.db"});
+    ASSERT_EQ(samples["sessions"], 4);
+    for (const json& session : samples["session_list"]) {
+        const fs::path copy = folder_.write("copy.db", read_file(session["file"].get<std::string>()));
+        EXPECT_EQ(sql(copy, "SELECT DISTINCT role FROM actors; SELECT build FROM sessions"),
+                  "bot\n" + sql(folder_ / "now.db", "SELECT build FROM sessions"))
+            << "sample_sessions/README.md says how to remake them";
+    }
+}
+
+}  // namespace
+}  // namespace footfall::test
