@@ -14,6 +14,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+# Only Clang builds the fuzzers. Where both build a file, the later one counts.
+BUILDS = (BUILD / "asan", BUILD)
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "footfall" / "clang-tidy"
 FOLDERS = ("schema", "recorder", "game", "analyzer", "tests")
 # Clang doesn't know this flag of GCC's.
@@ -21,7 +23,7 @@ GCC_ONLY = " -fno-gnu-unique"
 
 
 def output_of(*command: str) -> str:
-    return subprocess.run(command, cwd=BUILD, check=True, capture_output=True, text=True).stdout
+    return subprocess.run(command,  check=True, capture_output=True, text=True).stdout
 
 
 def files_named(*patterns: str) -> list[Path]:
@@ -33,10 +35,11 @@ def digest(path: Path) -> bytes:
     return hashlib.sha256(path.read_bytes()).digest()
 
 
-def inputs_by_source() -> dict[Path, list[Path]]:
+def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
     """Ninja lists each object's inputs, with its source file first."""
-    locate = functools.cache(lambda name: (BUILD / name.strip()).resolve())
-    blocks = [[locate(line) for line in block.splitlines()[1:]] for block in output_of("ninja", "-t", "deps").split("\n\n")]
+    locate = functools.cache(lambda name: (build / name.strip()).resolve())
+    listing = output_of("ninja", "-C", str(build), "-t", "deps")
+    blocks = [[locate(line) for line in block.splitlines()[1:]] for block in listing.split("\n\n")]
     return {inputs[0]: inputs for inputs in blocks if inputs}
 
 
@@ -54,17 +57,20 @@ def tidy(source: Path, fingerprint: str) -> bool:
 def main() -> int:
     formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *files_named("*.cpp", "*.hpp", "*.c", "*.h")])
 
-    database = (BUILD / "compile_commands.json").read_text().replace(GCC_ONLY, "")
+    entries = {}
+    inputs = {}
+    for build in BUILDS:
+        database = json.loads((build / "compile_commands.json").read_text().replace(GCC_ONLY, ""))
+        entries |= {Path(entry["file"]).resolve(): entry for entry in database}
+        inputs |= inputs_by_source(build)
     (BUILD / "lint").mkdir(exist_ok=True)
-    (BUILD / "lint" / "compile_commands.json").write_text(database)
+    (BUILD / "lint" / "compile_commands.json").write_text(json.dumps(list(entries.values())))
     PASSED.mkdir(parents=True, exist_ok=True)
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in json.loads(database)}
-    inputs = inputs_by_source()
     version = output_of("clang-tidy-19", "--version")
     settings = [ROOT / ".clang-tidy", *files_named(".clang-tidy")]
 
     def fingerprint(source: Path) -> str:
-        flags = (version + commands[source]).replace(str(ROOT), "").encode()
+        flags = (version + entries[source]["command"]).replace(str(ROOT), "").encode()
         return hashlib.sha256(flags + b"".join(map(digest, settings + inputs[source]))).hexdigest()
 
     sources = files_named("*.cpp", "*.c")

@@ -9,10 +9,6 @@ if(FOOTFALL_FUZZERS)
     add_executable(session-fuzzer fuzz/session_fuzzer.cpp)
     target_link_libraries(session-fuzzer PRIVATE footfall_test_sessions -fsanitize=fuzzer)
     add_test(NAME Fuzz.SessionReader COMMAND session-fuzzer -seed=1 -runs=8000 -max_len=512 -timeout=30)
-else()
-    # Compiled so that the compiler and the linter see it.
-    add_library(footfall_fuzz_objects OBJECT EXCLUDE_FROM_ALL fuzz/session_fuzzer.cpp)
-    target_link_libraries(footfall_fuzz_objects PRIVATE footfall_test_sessions)
 endif()
 
 if(FOOTFALL_BENCHMARKS)

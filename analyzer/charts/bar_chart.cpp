@@ -111,7 +111,7 @@ void BarChart::set_bars(const Bars& bars) {
         set->setLabelFont(figure::font(11));
         series->append(set);
     }
-    series->setBarWidth(0.7);
+    series->setBarWidth(std::min(0.7, 0.23 * static_cast<double>(names.size() * bars.groups.size())));
     series->setLabelsVisible();
     series->setLabelsPrecision(12);
     series->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);

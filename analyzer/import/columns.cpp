@@ -187,7 +187,9 @@ std::optional<Columns> find_columns(const Row& header, const Options& options) {
     if (columns.has(Role::t)) {
         static const QRegularExpression milliseconds(
             R"((?i:(?<![a-z])(ms|msec|millis|milliseconds)(?![a-z])|timems$)|Ms$)");
-        columns.time_in_ms = QString::fromStdString(columns.names[columns[Role::t]]).contains(milliseconds);
+        const QString name = QString::fromStdString(columns.names[columns[Role::t]]);
+        if (name.startsWith("date", Qt::CaseInsensitive)) columns.time_unit = TimeUnit::spreadsheet_days;
+        if (name.contains(milliseconds)) columns.time_unit = TimeUnit::milliseconds;
     }
     return columns;
 }

@@ -17,7 +17,7 @@ struct Columns {
     std::array<std::size_t, 3> other_place{no_column, no_column, no_column};
     /// The columns that stay on events as fields, each with the field's name.
     std::vector<std::pair<std::size_t, std::string>> fields;
-    bool time_in_ms = false;
+    TimeUnit time_unit = TimeUnit::seconds;
 
     std::size_t operator[](Role role) const { return by_role[static_cast<std::size_t>(role)]; }
     [[nodiscard]] bool has(Role role) const { return (*this)[role] != no_column; }

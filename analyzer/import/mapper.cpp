@@ -21,6 +21,15 @@ std::optional<double> field_number(std::string_view text) {
     return padded || long_id ? std::nullopt : plain_number(text);
 }
 
+/// The line that a spreadsheet adds under its data.
+bool is_totals_label(std::string_view cell) {
+    if (cell.size() < 5 || cell.size() > 12 || std::string_view("TtGgAa").find(cell[0]) == std::string_view::npos)
+        return false;
+    std::string label(cell.substr(0, cell.find(':')));
+    lower_case(label);
+    return label == "total" || label == "totals" || label == "grand total" || label == "average";
+}
+
 }  // namespace
 
 void Mapper::Faults::add(const Row& row, const std::string& cause) {
@@ -37,7 +46,7 @@ Mapper::Mapper(Columns columns, char separator, const Options& options, session:
       roster_(roster),
       report_(report),
       numbers_(options.decimal_mark),
-      times_(columns_.time_in_ms, options.date_order),
+      times_(columns_.time_unit, options.date_order),
       level_name_(session::to_utf8(options.level.stem())),
       field_names_(columns_.fields.size()) {
     const bool y_is_up = report.frame.up_axis == 1;
@@ -55,6 +64,10 @@ void Mapper::learn(const Row& row) {
 
 void Mapper::add(const Row& row) {
     check_shape(row);
+    if (is_totals_label(row[0]) && columns_[Role::kind] != 0 && row[columns_[Role::kind]].empty()) [[unlikely]] {
+        return skip(row, 0, "part of the log");
+    }
+
     // Where Y is up and wasn't logged, everything is at ground level.
     session::Point place{0, 0, session::unlogged};
     const std::size_t bad = read_place(row, {columns_[Role::x], columns_[Role::y], columns_[Role::z]}, place);
@@ -98,7 +111,8 @@ std::vector<std::string> Mapper::finish() {
     }
     std::vector<std::string> warnings;
     for (const auto& [faults, fate] :
-         {std::pair(&skipped_, "skipped"), std::pair(&backwards_, "kept out of time order")}) {
+         {std::pair(&skipped_, "skipped"), std::pair(&backwards_, "kept out of time order"),
+          std::pair(&angleless_, "kept without an angle")}) {
         if (faults->count == 0) continue;
         std::string& warning =
             warnings.emplace_back(fmt::format("{} {}; {}", counted(faults->count, "row"), fate, describe(*faults)));
@@ -171,18 +185,22 @@ session::NameId Mapper::kind_of(const Row& row) {
     return found->second.id;
 }
 
+std::string Mapper::complaint(const Row& row, std::size_t column, const char* wanted) const {
+    if (row[column].empty()) return fmt::format("'{}' is empty", columns_.names[column]);
+    return fmt::format("'{}' holds '{:.40}', which is not {}", columns_.names[column], row[column], wanted);
+}
+
 void Mapper::skip(const Row& row, std::size_t column, const char* wanted) {
     roster_.count_skipped();
-    const std::string_view text = row[column];
-    skipped_.add(row, text.empty()
-                          ? fmt::format("'{}' is empty", columns_.names[column])
-                          : fmt::format("'{}' holds '{:.40}', which is not {}", columns_.names[column], text, wanted));
+    skipped_.add(row, complaint(row, column, wanted));
 }
 
 void Mapper::add_sample(const Row& row, const Roster::Seat& seat, const session::Point& place) {
     const auto angle = [&](Role role) {
         const std::string_view text = row[columns_[role]];
-        return text.empty() ? session::unlogged : numbers_.read(text).value_or(session::unlogged);
+        const auto degrees = text.empty() ? std::nullopt : numbers_.read(text);
+        if (!degrees && !text.empty()) angleless_.add(row, complaint(row, columns_[role], "a number"));
+        return degrees.value_or(session::unlogged);
     };
     const std::string_view state = row[columns_[Role::state]];
     const session::Sample sample{seat.t, place, angle(Role::yaw), angle(Role::pitch), builder_.state(state)};

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Identity identity(const Row& row) const;
     /// 0 for a position.
     session::NameId kind_of(const Row& row);
+    [[nodiscard]] std::string complaint(const Row& row, std::size_t column, const char* wanted) const;
     void skip(const Row& row, std::size_t column, const char* wanted);
     void add_sample(const Row& row, const Roster::Seat& seat, const session::Point& place);
     void add_event(const Row& row, const Roster::Seat& seat, const session::Point& place, session::NameId kind);
@@ -66,6 +67,7 @@ private:
     std::int64_t samples_ = 0;
     Faults skipped_;
     Faults backwards_;
+    Faults angleless_;
 };
 
 }  // namespace footfall::import

@@ -35,6 +35,8 @@ inline constexpr std::array<std::string_view, 15> role_names{"x",       "y",    
                                                              "session", "tester", "build",  "level", "yaw",
                                                              "pitch",   "state",  "weapon", "role",  "team"};
 
+/// What a plain number in the time column counts, going by the column's name.
+enum class TimeUnit : std::uint8_t { seconds, milliseconds, spreadsheet_days };
 enum class DecimalMark : std::uint8_t { point, comma };
 enum class DateOrder : std::uint8_t { day_first, month_first };
 

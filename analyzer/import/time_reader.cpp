@@ -17,6 +17,10 @@ constexpr double least_epoch_ms = 1e11;
 constexpr double least_packed_date = 1970e10;
 constexpr double greatest_packed_date = 2100e10;
 
+/// Spreadsheets count days from the end of 1899.
+constexpr double spreadsheet_1970 = 25'569;
+constexpr double spreadsheet_2100 = 73'051;
+
 struct DateAndClock {
     std::string date;
     std::optional<double> clock_s;
@@ -74,7 +78,10 @@ std::optional<Time> TimeReader::read(std::string_view text, NumberReader& number
         return read_date_and_clock(
             fmt::format("{} {}:{}:{}", text.substr(0, 8), text.substr(8, 2), text.substr(10, 2), text.substr(12)));
     }
-    const double seconds = numbers_are_ms_ || *number >= least_epoch_ms ? *number / 1000 : *number;
+    if (unit_ == TimeUnit::spreadsheet_days && *number > spreadsheet_1970 && *number < spreadsheet_2100) {
+        return Time{(*number - spreadsheet_1970) * seconds_per_day, Time::Form::date};
+    }
+    const double seconds = unit_ == TimeUnit::milliseconds || *number >= least_epoch_ms ? *number / 1000 : *number;
     return Time{seconds, seconds >= least_epoch_s ? Time::Form::date : Time::Form::count};
 }
 

@@ -18,7 +18,7 @@ struct Time {
 /// Reads one log's time column: numbers, clocks, or dates with or without a clock.
 class TimeReader {
 public:
-    TimeReader(bool numbers_are_ms, std::optional<DateOrder> order) : numbers_are_ms_(numbers_are_ms), order_(order) {}
+    TimeReader(TimeUnit unit, std::optional<DateOrder> order) : unit_(unit), order_(order) {}
 
     /// Notes whether the day or the month comes first, if this time shows it.
     void learn(std::string_view text);
@@ -30,7 +30,7 @@ private:
     std::optional<Time> read_date_and_clock(std::string_view text);
     std::optional<double> read_date(std::string_view text);
 
-    bool numbers_are_ms_;
+    TimeUnit unit_;
     std::optional<DateOrder> order_;
     /// Row after row has the same date, and often the same whole text.
     std::string last_date_;

@@ -67,7 +67,7 @@ void Tokens::advance(std::size_t count) {
             if (at('\n') && rest_.size() > 1) ++line_;
             rest_.remove_prefix(1);
         } else if (at(';') || rest_.starts_with("//")) {
-            rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+            rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
         } else {
             return;
         }

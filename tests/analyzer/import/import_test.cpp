@@ -143,6 +143,13 @@ TEST_F(Import, FreeTextAtTheEndOfARowMayHoldTheSeparator) {
     EXPECT_THAT(refusal("kind,x,y,payload\nhit,1,5,2,5,to:3\n"), HasSubstr("decimal commas"));
 }
 
+TEST_F(Import, ASpreadsheetsTotalsDatesAndOddAnglesAreNotMisread) {
+    const import::Report report = load("player,date,x,y,yaw\np,46389.5,1,2,(3.0)\nTotal,46389.5,1,2,\n");
+    EXPECT_THAT(report.warnings,
+                ElementsAre(HasSubstr("1 row skipped; line 3"), HasSubstr("1 row kept without an angle; line 2")));
+    EXPECT_EQ(sql(out_, "SELECT started_at, tester FROM sessions, actors"), "2027-01-02T12:00:00Z|p");
+}
+
 TEST_F(Import, DataThatIsFlatAlongYIsNotTakenSideOnInSilence) {
     EXPECT_THAT(load("x,y,z\n0,0,0\n50,1,40\n").warnings, ElementsAre(HasSubstr("--frame unity")));
     EXPECT_THAT(load("x,y,z\n0,0,0\n50,40,1\n").warnings, testing::IsEmpty());

@@ -55,6 +55,7 @@ TEST(Map, EveryDialectAndSpellingGivesTheSameLevel) {
              replaced(plain, "128", "+1.28e2"),
              replaced(replaced(plain, "( ", "("), " )", ")"),
              replaced(plain, "\n", "\r\n"),
+             replaced("// old Mac\n" + plain, "\n", "\r"),
              replaced(plain, "\n", " // note\n; another\n\n\t"),
              "\xEF\xBB\xBF" + plain,
              entity("worldspawn", "\"wad\" \"c:\\wads\\\"\n\"message\" \"a \\\"quoted\\\" // word\"\n" + slab),
