@@ -36,11 +36,11 @@ def digest(path: Path) -> bytes:
 
 
 def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
-    """Ninja lists each object's inputs, with its source file first."""
+    """Ninja lists each object's inputs: its source file and every header that it read."""
     locate = functools.cache(lambda name: (build / name.strip()).resolve())
     listing = output_of("ninja", "-C", str(build), "-t", "deps")
     blocks = [[locate(line) for line in block.splitlines()[1:]] for block in listing.split("\n\n")]
-    return {inputs[0]: inputs for inputs in blocks if inputs}
+    return {path: inputs for inputs in blocks for path in inputs if path.suffix in (".cpp", ".c")}
 
 
 def tidy(source: Path, fingerprint: str) -> bool:
