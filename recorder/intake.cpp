@@ -64,21 +64,26 @@ void Intake::send_sample(Message message, std::uint32_t actor, Values... argumen
     const bool after_break = track == Track::broken;
     if (after_break) [[unlikely]]
         tracks_[actor].store(Track::joined, std::memory_order_release);
-    // Time across a dropped sample would pile up on the one before it, so a drop breaks the track.
-    if (!send(message, Priority::position, actor, after_break, arguments...)) [[unlikely]] {
-        tracks_[actor].store(Track::broken, std::memory_order_release);
-    }
+    if (!send(message, Priority::position, actor, after_break, arguments...)) [[unlikely]]
+        lose_sample(actor);
+}
+
+/// The time across a missing sample would pile up on the one before it, so the track breaks there.
+void Intake::lose_sample(std::uint32_t actor) {
+    if (track_of(actor) != Track::unknown) tracks_[actor].store(Track::broken, std::memory_order_release);
 }
 
 void Intake::unusual_position(std::uint32_t actor, double t, double x, double y, double z) {
-    if (check_numbers(t, x, y, z)) send_sample(Message::position, actor, t, x, y, z);
+    if (!check_numbers(t, x, y, z)) return lose_sample(actor);
+    send_sample(Message::position, actor, t, x, y, z);
 }
 
 void Intake::pose(std::uint32_t actor, double t, double x, double y, double z, double yaw, double pitch,
                   const char* state) {
     const auto name = bounded(state);
-    if (!name) return status_.skip(bad_name);
-    if (check_numbers(t, x, y, z, yaw, pitch)) send_sample(Message::pose, actor, t, x, y, z, yaw, pitch, *name);
+    if (!name) status_.skip(bad_name);
+    if (!name || !check_numbers(t, x, y, z, yaw, pitch)) return lose_sample(actor);
+    send_sample(Message::pose, actor, t, x, y, z, yaw, pitch, *name);
 }
 
 void Intake::event(std::uint32_t actor, double t, const char* kind, double x, double y, double z,

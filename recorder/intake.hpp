@@ -70,6 +70,7 @@ private:
         return actor < tracks_.size() ? tracks_[actor].load(std::memory_order_acquire) : Track::unknown;
     }
 
+    void lose_sample(std::uint32_t actor);
     void unusual_position(std::uint32_t actor, double t, double x, double y, double z);
 
     // These two count the call as skipped if it fails them.

@@ -33,15 +33,17 @@ public:
     template <class Fill>
     bool push(Word first, Priority priority, const Fill& fill) {
         if (on_first_thread() || claim(priority)) [[likely]] {
-            return solo_.push(first, priority, fill);
+            return (priority != Priority::position || !crowded_.load(std::memory_order_relaxed)) &&
+                   solo_.push(first, priority, fill);
         }
+        if (shared_.crowded()) crowded_.store(true, std::memory_order_relaxed);
         return shared_.push(solo_.tail() + 1, first, priority, fill);
     }
 
     /// The part of `push` that is quick. It does nothing on any other thread.
     template <class Fill>
     bool push_if_first_thread(Word first, Priority priority, const Fill& fill) {
-        return on_first_thread() && solo_.push(first, priority, fill);
+        return on_first_thread() && !crowded_.load(std::memory_order_relaxed) && solo_.push(first, priority, fill);
     }
 
     /// The order of these two loads matters: whatever came before a marked solo record is marked too.
@@ -56,6 +58,8 @@ public:
     std::uint64_t drain(Visit visit) {
         const std::uint64_t before = solo_.head() + shared_.head();
         drain_to(mark(), visit);
+        if (crowded_.load(std::memory_order_relaxed) && !shared_.crowded())
+            crowded_.store(false, std::memory_order_relaxed);
         return solo_.head() + shared_.head() - before;
     }
 
@@ -83,6 +87,8 @@ private:
     }
 
     std::atomic<Thread> owner_{};
+    /// The shared ring has no room for positions, so the first thread's must give way to its events too.
+    std::atomic<bool> crowded_ = false;
     SoloRing<(8U << 20U) / sizeof(Word)> solo_;
     SharedRing<(2U << 20U) / sizeof(Word)> shared_;
     static_assert(decltype(owner_)::is_always_lock_free);

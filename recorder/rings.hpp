@@ -102,6 +102,11 @@ public:
         return true;
     }
 
+    /// Whether it is too full for positions.
+    [[nodiscard]] bool crowded() const {
+        return !memory_.fits(tail(), head_.load(std::memory_order_relaxed), Priority::position);
+    }
+
     /// Where the next record will start. Those before it may still be being written.
     [[nodiscard]] std::uint64_t tail() const { return tail_.load(std::memory_order_relaxed); }
     [[nodiscard]] std::uint64_t head() const { return position_; }

@@ -82,7 +82,8 @@ study::View view_of(const PictureArguments& given, bool comparing) {
         view.sides = sides;
     }
     const std::filesystem::path out = path_from_utf8(given.out);
-    if (!is_named(out, ".png") && !(is_named(out, ".csv") && !view.sides) && !(comparing && out.empty())) {
+    const bool writable = is_named(out, ".png") || (is_named(out, ".csv") && !view.sides) || (comparing && out.empty());
+    if (!writable) {
         throw CLI::ValidationError(
             "-o", view.sides ? "two sides can only be written to a .png" : "the file must end in .png or .csv");
     }

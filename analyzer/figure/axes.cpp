@@ -33,7 +33,7 @@ void paint_axes(QPainter& painter, const MapFrame& map) {
         const double x = map.on_page(maps::Spot{value * unit_m, 0}).x();
         painter.setPen(grid);
         painter.drawLine(QPointF(x, box.top()), QPointF(x, box.bottom()));
-        if (x > box.right() - name_room) continue;
+        if (x + text_width(fmt::format("{:.10g}", value), numbers) / 2 > box.right() - name_room / 2) continue;
         draw_text(painter, {x - 32, below, 64, 16}, Qt::AlignHCenter, fmt::format("{:.10g}", value), numbers,
                   ink::quiet_text);
     }

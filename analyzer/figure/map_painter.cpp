@@ -159,6 +159,9 @@ bool paint_marker(QPainter& painter, std::string_view kind, QPointF at) {
     } else if (kind == session::marker::teleporter) {
         painter.drawPolygon(
             QPolygonF({at + QPointF(0, -5), at + QPointF(5, 0), at + QPointF(0, 5), at + QPointF(-5, 0)}));
+    } else if (kind == session::marker::checkpoint || kind == session::marker::goal) {
+        if (kind == session::marker::goal) painter.setBrush(QColor(ink::marker));
+        painter.drawRect(QRectF(at - QPointF(3.4, 3.4), QSizeF(6.8, 6.8)));
     } else {
         return false;
     }

@@ -26,7 +26,7 @@ double text_width(const std::string& text, const QFont& font) {
 double draw_text(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const std::string& text,
                  const QFont& font, QRgb colour) {
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(one_line(text), Qt::ElideRight, box.width() + 1);
+    const QString shown = metrics.elidedText(one_line(text), Qt::ElideMiddle, box.width() + 1);
     painter.setFont(font);
     painter.setPen(QColor(colour));
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,

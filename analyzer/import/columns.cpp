@@ -47,7 +47,7 @@ std::optional<std::pair<QString, std::size_t>> axis_of(const std::string& name) 
     static const QRegularExpression last(R"(^(?|(?:(.*) )?([xyz])|(.*(?:pos|position|loc|location|coord))([xyz]))$)");
     static const QRegularExpression first(R"(^([xyz])(?| (.*)|(pos|position|coord))$)");
     static const QRegularExpression filler(
-        "world|global|position|location|coordinates?|coords?|\\bpos\\b|pos$|\\bloc\\b| ");
+        R"(world|global|position|location|coordinates?|coords?|\bpos\b|pos$|\bloc\b| )");
     static const QRegularExpression no_place(
         R"(\b(rot|vel|dir|ang|euler|quat|scale|forward|look|normal|size|acc|speed|input|mouse))");
     const QString text = words_of(name).join(' ');
@@ -118,6 +118,7 @@ void assign_places(Columns& columns, const Options& options) {
     auto position = places.find(wanted);
     if (position == places.end() && !some_chosen) {
         std::vector<std::string> choices;
+        choices.reserve(places.size());
         for (const auto& [name, axes] : places) choices.push_back(name.isEmpty() ? "position" : name.toStdString());
         if (places.size() > 1 || !options.position_prefix.empty()) {
             throw Refusal("each row has these places: " + study::listed(choices) +

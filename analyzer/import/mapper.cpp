@@ -13,6 +13,8 @@ namespace {
 using study::counted;
 
 constexpr std::size_t lines_listed = 5;
+/// A longer silence is a pause, not someone standing still.
+constexpr double longest_stay_s = 300;
 
 /// A field is a number only if that loses nothing: "007" and 17-digit ids stay text.
 std::optional<double> field_number(std::string_view text) {
@@ -79,7 +81,7 @@ void Mapper::add(const Row& row) {
         time = times_.read(text, numbers_);
         if (!time || !session::storable(time->seconds)) return skip(row, columns_[Role::t], "a time");
     }
-    const Roster::Seat seat = roster_.seat(identity(row), time);
+    const Roster::Seat seat = roster_.seat(identity(row), time, kind == 0);
     if (kind == 0) {
         add_sample(row, seat, place);
     } else {
@@ -112,7 +114,7 @@ std::vector<std::string> Mapper::finish() {
     std::vector<std::string> warnings;
     for (const auto& [faults, fate] :
          {std::pair(&skipped_, "skipped"), std::pair(&backwards_, "kept out of time order"),
-          std::pair(&angleless_, "kept without an angle")}) {
+          std::pair(&angleless_, "kept without an angle"), std::pair(&after_gaps_, "kept after a long gap")}) {
         if (faults->count == 0) continue;
         std::string& warning =
             warnings.emplace_back(fmt::format("{} {}; {}", counted(faults->count, "row"), fate, describe(*faults)));
@@ -206,11 +208,15 @@ void Mapper::add_sample(const Row& row, const Roster::Seat& seat, const session:
     const session::Sample sample{seat.t, place, angle(Role::yaw), angle(Role::pitch), builder_.state(state)};
     if (sample.state == 0 && !state.empty())
         throw Refusal("there are over 65,535 different states; check the state column");
+    if (latest_sample_t_.size() <= seat.actor) latest_sample_t_.resize(seat.actor + 1, session::unlogged);
+    const double gap_s = seat.t - std::exchange(latest_sample_t_[seat.actor], seat.t);
+    if (gap_s < 0) backwards_.add(row, "its time is before the position above");
+    if (gap_s > longest_stay_s) {
+        builder_.add_break(seat.actor);
+        after_gaps_.add(row, "the " + study::duration_text(gap_s) + " before it aren't counted as presence");
+    }
     builder_.add_sample(seat.actor, sample);
     ++samples_;
-    if (latest_sample_t_.size() <= seat.actor) latest_sample_t_.resize(seat.actor + 1, session::unlogged);
-    if (seat.t < std::exchange(latest_sample_t_[seat.actor], seat.t))
-        backwards_.add(row, "its time is before the position above");
 }
 
 void Mapper::add_event(const Row& row, const Roster::Seat& seat, const session::Point& place, session::NameId kind) {

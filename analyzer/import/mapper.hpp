@@ -68,6 +68,7 @@ private:
     Faults skipped_;
     Faults backwards_;
     Faults angleless_;
+    Faults after_gaps_;
 };
 
 }  // namespace footfall::import

@@ -27,8 +27,9 @@ std::optional<DecimalMark> mark_shown(std::string_view text) {
 /// Qt checks that marks between thousands are where they belong.
 std::optional<double> read_with(std::string_view text, DecimalMark mark) {
     std::string swapped(text);
-    if (mark == DecimalMark::comma)
-        std::ranges::transform(swapped, swapped.begin(), [](char c) { return c == ',' ? '.' : c == '.' ? ',' : c; });
+    for (char& letter : swapped) {
+        if (mark == DecimalMark::comma && (letter == ',' || letter == '.')) letter = letter == ',' ? '.' : ',';
+    }
     if (const auto value = plain_number(swapped)) return value;
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     QString tidy = QString::fromStdString(swapped).trimmed();

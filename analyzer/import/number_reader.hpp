@@ -28,7 +28,7 @@ public:
     std::optional<double> read(std::string_view text) {
         if (!seen_comma_ && chosen_ != DecimalMark::comma) {
             if (const auto value = plain_number(text)) [[likely]]
-                return *value;
+                return value;
         }
         return read_marked(text);
     }

@@ -11,6 +11,8 @@ namespace {
 
 /// A clock may step back this far without it meaning anything: games log some events late.
 constexpr double slack_s = 1;
+/// Someone whose dated rows stop for this long has gone away.
+constexpr double absence_s = 1800;
 constexpr double day_s = 86'400;
 constexpr double near_midnight_s = 3600;
 
@@ -31,7 +33,7 @@ void Roster::begin_file() {
     latest_ = nullptr;
 }
 
-Roster::Seat Roster::seat(const Identity& who, std::optional<Time> time) {
+Roster::Seat Roster::seat(const Identity& who, std::optional<Time> time, bool is_position) {
     Player& player = player_for(who);
     double t = time ? time->seconds + player.midnights_s : session::unlogged;
     const double clock_before_s = player.latest_t - player.midnights_s;
@@ -44,7 +46,13 @@ Roster::Seat Roster::seat(const Identity& who, std::optional<Time> time) {
     const bool restarted = time && time->form != Time::Form::date && who.session.empty() &&
                            t < player.latest_t - slack_s && player.latest_t > player.first_t &&
                            t < std::midpoint(player.first_t, player.latest_t);
-    if (player.match == nullptr || restarted) enter_session(player, who, t);
+    const bool came_back =
+        time && time->form == Time::Form::date && who.session.empty() && t > player.latest_t + absence_s;
+    if (player.match == nullptr || restarted || came_back) enter_session(player, who, t);
+    if (is_position) {
+        const session::ActorId before = std::exchange(*player.testers_track, player.actor);
+        if (before != 0 && before != player.actor) builder_.add_break(before);
+    }
     if (time) {
         if (std::isnan(player.first_t)) player.first_t = t;
         player.latest_t = player.match->latest_t = t;
@@ -72,7 +80,15 @@ Roster::Player& Roster::player_for(const Identity& who) {
         return *latest_;
     make_key(key_, parts, file_);
     latest_ = &players_[key_];
-    if (latest_->match == nullptr) std::ranges::copy(parts, latest_->identity.begin());
+    if (latest_->match == nullptr) {
+        std::ranges::copy(parts, latest_->identity.begin());
+        // With no name, only the role and the team tell one body from another.
+        make_key(key_,
+                 who.tester.empty() ? std::array{who.session, who.build, who.role, who.team}
+                                    : std::array{who.session, who.build, who.tester, who.tester},
+                 file_);
+        latest_->testers_track = &testers_tracks_[key_];
+    }
     return *latest_;
 }
 
@@ -82,7 +98,8 @@ void Roster::enter_session(Player& player, const Identity& who, double t) {
     make_key(key_, std::array{who.session, who.build, who.level}, file_);
     Match*& current = current_matches_[key_];
     const bool joins =
-        current != nullptr && current != player.match && (!who.session.empty() || !(t < current->latest_t - slack_s));
+        current != nullptr && current != player.match &&
+        (!who.session.empty() || !(t < current->latest_t - slack_s || t > current->latest_t + absence_s));
     if (!joins) current = &add_match(who);
 
     player.match = current;

@@ -21,7 +21,7 @@ struct Identity {
 /// Decides which session and actor each row belongs to, and creates them.
 ///
 /// Rows that name a session join it, from any file. Without a name, each file starts a session, and so does
-/// each restart of a tester's clock. Testers whose rows run on together share one.
+/// each restart of a tester's clock or long absence by the calendar. Testers whose rows run on together share one.
 class Roster {
 public:
     struct Seat {
@@ -35,7 +35,7 @@ public:
     void begin_file();
 
     /// Throws `Refusal` past `max_import_actors`.
-    Seat seat(const Identity& who, std::optional<Time> time);
+    Seat seat(const Identity& who, std::optional<Time> time, bool is_position);
 
     /// Counts a row that couldn't be used against the session of the row before it.
     void count_skipped() { ++(latest_ != nullptr ? latest_->match->skipped : skipped_before_any_); }
@@ -60,6 +60,8 @@ private:
         double first_t = session::unlogged;
         double latest_t = session::unlogged;
         double midnights_s = 0;
+        /// The actor that had this tester's latest position, on whatever level or team.
+        session::ActorId* testers_track = nullptr;
     };
 
     Player& player_for(const Identity& who);
@@ -72,6 +74,7 @@ private:
     std::deque<Match> matches_;
     session::TextMap<Match*> current_matches_;
     session::TextMap<Player> players_;
+    session::TextMap<session::ActorId> testers_tracks_;
     std::set<std::string> testers_;
     Player* latest_ = nullptr;
     std::string key_;

@@ -33,7 +33,8 @@ std::string heading_of(const study::Selection& selection, const study::Filter& f
     if (selection.builds.size() > 1) {
         parts.push_back("builds " + study::listed(selection.builds, 4) + " pooled");
     } else if (!selection.builds.front().empty()) {
-        parts.push_back("build " + selection.builds.front() + (selection.latest_build_only ? " (the latest)" : ""));
+        parts.push_back("build " + selection.builds.front() +
+                        (selection.other_builds.empty() || first.session->started_at.empty() ? "" : " (the latest)"));
     }
     for (const auto& [key, values] : filter) {
         if (key == "level" || key == "build" || key == "session") continue;
@@ -86,6 +87,10 @@ void caption_panel(Panel& panel, const study::Selection& selection, const study:
     panel.cautions = study::data_warnings(selection.entries);
     if (!panel.heat.strays.empty()) {
         panel.cautions.push_back(amount_text(panel.heat.stray_total(), layer, unit) + " far outside the picture");
+    }
+    // Without dates, nothing says that this build is the latest.
+    if (!selection.other_builds.empty() && selection.first_session().started_at.empty()) {
+        panel.cautions.push_back("other builds left out: " + study::listed(selection.other_builds, 4));
     }
     if (level_versions(selection) > 1) panel.cautions.emplace_back("the level changed: its latest version is drawn");
 }

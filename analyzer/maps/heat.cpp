@@ -1,6 +1,7 @@
 #include "analyzer/maps/heat.hpp"
 
 #include <array>
+#include <numbers>
 #include <numeric>
 
 namespace footfall::maps {
@@ -8,7 +9,7 @@ namespace {
 
 /// Each weight is the Gaussian's mass over its cell, so a sigma smaller than a cell still behaves.
 std::vector<float> gaussian(double sigma_cells, std::size_t reach) {
-    const auto mass_below = [&](double cells) { return std::erf(cells / (sigma_cells * std::sqrt(2.0))); };
+    const auto mass_below = [&](double cells) { return std::erf(cells / (sigma_cells * std::numbers::sqrt2)); };
     const double whole = 2 * mass_below(static_cast<double>(reach) + 0.5);
     std::vector<float> weights(2 * reach + 1);
     for (std::size_t i = 0; i < weights.size(); ++i) {

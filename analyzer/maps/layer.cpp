@@ -26,7 +26,7 @@ Rect fence_around(std::vector<Spot> places) {
     if (places.empty()) return {};
     const auto quantiles = [&](double Spot::* axis) {
         std::ranges::sort(places, {}, axis);
-        const std::size_t trimmed = places.size() < 10 ? 0 : std::max<std::size_t>(places.size() / 50, 1);
+        const std::size_t trimmed = places.size() < 5 ? 0 : std::max<std::size_t>(places.size() / 50, 1);
         return std::pair(places[trimmed].*axis, places[places.size() - 1 - trimmed].*axis);
     };
     const auto [x_min, x_max] = quantiles(&Spot::x);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <utility>
 
 #include "analyzer/maps/captions.hpp"
 #include "analyzer/study/summary.hpp"
@@ -99,19 +100,33 @@ void choose_scale(Scene& scene) {
 }
 
 /// An empty picture is an answer for our own kinds: nobody died. For any other name it is likelier a slip.
-void require_known_layer(const std::string& layer, std::span<const Selection> sides) {
+void require_known_layer(const std::string& layer, const study::Counts& kinds) {
     using namespace session::kind;
-    if (layer == study::presence_layer || layer == jump || layer == death || layer == kill || layer == shot) return;
-    study::Counts kinds;
-    for (Selection side : sides) {
-        side.finer.clear();
-        kinds.merge(study::count_events(side));
-    }
-    if (kinds.contains(layer)) return;
     std::vector<std::string> choices{study::presence_layer};
-    for (const auto& [kind, count] : kinds) choices.push_back(kind);
+    bool in_other_case = false;
+    for (const auto& [kind, count] : kinds) {
+        choices.push_back(kind);
+        in_other_case =
+            in_other_case || std::ranges::equal(kind, layer, [](char a, char b) { return (a | 0x20) == (b | 0x20); });
+    }
+    const bool standard = layer == jump || layer == death || layer == kill || layer == shot;
+    if (layer == study::presence_layer || kinds.contains(layer) || (standard && !in_other_case)) return;
     throw ViewError(
         fmt::format("there is no layer '{}' in these sessions; there is {}", layer, study::listed(choices, 30)));
+}
+
+/// Tells a slip from a true zero.
+void explain_emptiness(const std::string& layer, std::span<const Selection> sides) {
+    study::Counts kinds;
+    for (Selection side : sides) {
+        for (const auto& [key, values] : std::exchange(side.finer, {})) {
+            const std::set<std::string> known = study::values_of(side, key);
+            if (std::ranges::any_of(values, [&](const std::string& value) { return known.contains(value); })) continue;
+            throw study::nothing_matches(key, values, {known.begin(), known.end()});
+        }
+        kinds.merge(study::count_events(side));
+    }
+    require_known_layer(layer, kinds);
 }
 
 }  // namespace
@@ -181,7 +196,7 @@ Scene make_scene(const study::Study& study, const study::View& view, PlanCache& 
         caption_panel(panel, sides[side], filters[side], view.layer, unit);
     }
     choose_scale(scene);
-    if (scene.peak == 0) require_known_layer(view.layer, sides);
+    if (scene.peak == 0) explain_emptiness(view.layer, sides);
     scene.title = title_of(view.layer, sides.front().first_session().level);
     scene.quantity = quantity_of(view.layer, unit);
     return scene;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "analyzer/study/wording.hpp"
 #include "schema/session/vocabulary.hpp"
@@ -69,11 +70,7 @@ void narrow(std::vector<Seat>& seats, const std::string& key, const Values& valu
     const auto matches = [&](const Seat& seat) {
         return key == "session" ? is_named(*seat.entry, values, names) : values.contains(value_of(seat, key));
     };
-    if (std::ranges::none_of(seats, matches)) {
-        const auto choices = distinct_values(seats, key);
-        throw ViewError(fmt::format("nothing matches {}={}; {}", key, fmt::join(values, " or "),
-                                    choices.empty() ? "these sessions have no " + key : "there is " + listed(choices)));
-    }
+    if (std::ranges::none_of(seats, matches)) throw nothing_matches(key, values, distinct_values(seats, key));
     std::erase_if(seats, std::not_fn(matches));
 }
 
@@ -105,13 +102,19 @@ void gather_parts(Selection& selection, const std::vector<Seat>& seats) {
     }
 }
 
+/// The event's weapon or field, as a filter writes it.
+std::optional<std::string> value_of(const session::Event& event, const session::Dictionary& names,
+                                    const std::string& key) {
+    if (key == "weapon") return event.weapon == 0 ? std::nullopt : std::optional(names[event.weapon]);
+    const auto field = std::ranges::find(event.fields, names.find(key), &session::Field::name);
+    if (field == event.fields.end()) return {};
+    return std::visit([](const auto& value) { return fmt::format("{}", value); }, field->value);
+}
+
 bool passes(const session::Event& event, const session::Dictionary& names, const Filter& filter) {
     return std::ranges::all_of(filter, [&](const auto& rule) {
-        if (rule.first == "weapon") return rule.second.contains(names[event.weapon]);
-        const auto field = std::ranges::find(event.fields, names.find(rule.first), &session::Field::name);
-        return field != event.fields.end() &&
-               rule.second.contains(
-                   std::visit([](const auto& value) { return fmt::format("{}", value); }, field->value));
+        const auto value = value_of(event, names, rule.first);
+        return value && rule.second.contains(*value);
     });
 }
 
@@ -138,6 +141,24 @@ void Selection::for_each_event(const std::optional<std::string>& kind,
     }
 }
 
+ViewError nothing_matches(const std::string& key, const Values& wanted, const std::vector<std::string>& choices) {
+    return ViewError{fmt::format("nothing matches {}={}; {}", key, fmt::join(wanted, " or "),
+                                 choices.empty() ? "these sessions have no " + key : "there is " + listed(choices))};
+}
+
+Values values_of(const Selection& selection, const std::string& key) {
+    Values values;
+    selection.for_each_event({}, [&](const session::Event& event, const session::Catalog& catalog) {
+        if (auto value = value_of(event, catalog.names, key)) values.insert(std::move(*value));
+    });
+    for (const Selection::Part& part : selection.parts) {
+        const session::Dictionary& states = part.source->catalog().states;
+        for (session::StateId state = 1; key == "state" && state <= states.size(); ++state)
+            values.insert(states[state]);
+    }
+    return values;
+}
+
 Selection select(const Study& study, const Filter& filter) {
     std::vector<Seat> seats;
     for (const Entry& entry : study.entries()) {
@@ -162,10 +183,9 @@ Selection select(const Study& study, const Filter& filter) {
                         "; choose one, as in level=" + levels.front());
     }
     selection.builds = builds_in_order(entries_of(seats));
-    selection.latest_build_only =
-        selection.builds.size() > 1 && !filter.contains("build") && !filter.contains("session");
-    if (selection.latest_build_only) {
-        selection.builds = {selection.builds.back()};
+    if (selection.builds.size() > 1 && !filter.contains("build") && !filter.contains("session")) {
+        selection.other_builds = std::exchange(selection.builds, {selection.builds.back()});
+        selection.other_builds.pop_back();
         narrow(seats, "build", {or_unnamed(selection.builds.back())});
     }
     selection.entries = entries_of(seats);

@@ -18,8 +18,8 @@ struct Selection {
     std::vector<const session::Actor*> actors;
     std::vector<Part> parts;
     std::vector<std::string> builds;  ///< Oldest first.
-    /// Whether older builds were left out because the filter named none.
-    bool latest_build_only = false;
+    /// Those left out because the filter named none.
+    std::vector<std::string> other_builds;
     /// The filter's keys that pick among samples or events: `state`, `weapon` and events' fields.
     Filter finer;
 
@@ -33,5 +33,11 @@ struct Selection {
 /// Unless the filter says otherwise, it picks the latest build and leaves out enemies. Throws `ViewError` if
 /// nothing matches, or if what matches spans several levels.
 Selection select(const Study& study, const Filter& filter);
+
+/// Every value that one of `Selection::finer`'s keys has among what is picked.
+std::set<std::string> values_of(const Selection& selection, const std::string& key);
+
+ViewError nothing_matches(const std::string& key, const std::set<std::string>& wanted,
+                          const std::vector<std::string>& choices);
 
 }  // namespace footfall::study

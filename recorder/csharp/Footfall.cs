@@ -83,7 +83,7 @@ namespace Footfall
                     Native.footfall_open(text.Add(path, Utf8Scratch.MaxPath), text.Add(level), text.Add(build)));
                 if (!session.IsOpen) closedError = Native.Text(Native.footfall_error(IntPtr.Zero));
             }
-            catch (DllNotFoundException missing)
+            catch (SystemException missing) when (missing is TypeLoadException || missing is BadImageFormatException)
             {
                 closedError = "libfootfall could not be loaded: " + missing.Message;
             }

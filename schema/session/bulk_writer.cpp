@@ -1,6 +1,7 @@
 #include "schema/session/bulk_writer.hpp"
 
 #include "schema/session/batch_tables.hpp"
+#include "schema/session/snapshot.hpp"
 #include "schema/session/tables.hpp"
 
 namespace footfall::session {
@@ -10,6 +11,7 @@ void refuse_existing(const std::filesystem::path& file) {
     if (std::filesystem::exists(std::filesystem::symlink_status(file))) {
         throw FileError(file, "the file exists, and a session file is never replaced; choose another name");
     }
+    refuse_stray_log(file);
 }
 
 }  // namespace

@@ -19,7 +19,9 @@ constexpr int lock_timeout_ms = 2000;
 Database open_if_ours(const std::filesystem::path& file) {
     std::error_code error;
     if (std::filesystem::is_directory(file, error) || (std::filesystem::file_size(file, error) > 0 && !error)) {
-        is_blank(Snapshot(file).database());
+        const Snapshot snapshot(file);
+        is_blank(snapshot.database());
+        if (snapshot.closed()) refuse_stray_log(file);
     }
     return {file, Database::Access::write, "", file};
 }
@@ -88,6 +90,9 @@ bool LiveWriter::checkpoint(std::chrono::milliseconds patience) {
     const int status = sqlite3_wal_checkpoint_v2(connection, "main", SQLITE_CHECKPOINT_FULL, nullptr, nullptr);
     sqlite3_busy_timeout(connection, lock_timeout_ms);
     if (status != SQLITE_OK && status != SQLITE_BUSY && status != SQLITE_INTERRUPT) database_.fail();
+    int moved = 0;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved != 0) throw FileError(database_.file(), "the file was deleted or moved while it was being recorded");
     return status == SQLITE_OK;
 }
 
@@ -113,9 +118,12 @@ std::int64_t LiveWriter::unfinished_last_session() const {
 
 bool LiveWriter::has_the_only_connection() const {
     try {
+        // Waiting for the lock keeps new readers out, so it is only as long as a live reader's poll.
+        sqlite3_busy_timeout(database_.handle(), 250);
         // Every connection to a WAL database holds a shared lock, even when idle.
         database_.execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT");
         database_.execute("PRAGMA locking_mode = NORMAL; PRAGMA schema_version");
+        sqlite3_busy_timeout(database_.handle(), lock_timeout_ms);
         return true;
     } catch (const SqliteError& error) {
         if (!error.busy()) throw;

@@ -44,7 +44,19 @@ Header read_header(const Database& database) {
 
 fs::path sidecar(fs::path file, const char* ending) { return file += ending; }
 
+bool has_log(const fs::path& file) {
+    std::error_code missing;
+    return fs::file_size(sidecar(fs::weakly_canonical(file), "-wal"), missing) > 0 && !missing;
+}
+
 }  // namespace
+
+void refuse_stray_log(const fs::path& file) {
+    if (!has_log(file)) return;
+    throw FileError(file, to_utf8(sidecar(file.filename(), "-wal")) +
+                              " was left by an earlier file of this name, and would damage this one; move it away, or "
+                              "choose another name");
+}
 
 Snapshot::Snapshot(const fs::path& file) : database_(open(file)) {}
 
@@ -79,6 +91,9 @@ Database Snapshot::open(const fs::path& file) {
                                   std::to_string(header.stated_bytes) + " bytes" + advice);
     }
     closed_ = !header.uses_wal;
+    // A log here is an earlier file's, unless a game has opened this one since the header was read.
+    if (closed_ && has_log(file) && !read_header(database).uses_wal)
+        return begin(Database(file, Database::Access::read, "immutable=1", file));
     if (closed_) return begin(std::move(database));
 
     // The file came without its log. If it was left in the middle of a checkpoint, its pages don't agree.

@@ -7,6 +7,9 @@
 
 namespace footfall::session {
 
+/// Throws if a log lies beside a file that can't be its own. SQLite would apply it all the same.
+void refuse_stray_log(const std::filesystem::path& file);
+
 /// One consistent reading of an SQLite file, whether it was closed, is being written, or was left by a crash.
 /// Nothing beside or in the file changes. A writer can't checkpoint past a snapshot, so keep it briefly.
 class Snapshot {

@@ -23,6 +23,8 @@ inline constexpr const char* item = "item";
 inline constexpr const char* pad = "pad";
 inline constexpr const char* teleporter = "teleporter";
 inline constexpr const char* arrival = "arrival";
+inline constexpr const char* checkpoint = "checkpoint";
+inline constexpr const char* goal = "goal";
 }  // namespace marker
 
 }  // namespace footfall::session

@@ -71,6 +71,14 @@ TEST_F(Api, NoTimeIsCountedAcrossABreak) {
               "999.0\n1499.0\n1998000");
 }
 
+TEST_F(Api, NoTimeIsCountedAcrossASkippedPosition) {
+    Recorder recorder(file_, "l", "b");
+    const std::uint32_t actor = recorder.actor("a");
+    for (int t = 0; t <= 20; ++t) recorder.position(actor, t, {t > 5 && t < 15 ? NAN : 0.0, 0, 0});
+    recorder.close();
+    EXPECT_EQ(sql(file_, "SELECT sum(weight_ms) FROM track_runs"), "10000");
+}
+
 TEST_F(Api, BadCallsAreCountedAndSkipped) {
     Recorder recorder(file_, "l", "b");
     const std::uint32_t actor = recorder.actor("a");

@@ -1,4 +1,5 @@
 #include <footfall/footfall.hpp>
+#include <thread>
 
 #include "tests/recorder/faulty_disk.hpp"
 #include "tests/support/process.hpp"
@@ -91,6 +92,24 @@ TEST_F(DiskFault, AFullQueueDropsPositionsBeforeEventsAndCountsEveryDrop) {
     EXPECT_EQ(whole.tracks.at(1).size() + dropped, next_);
     EXPECT_EQ(std::ssize(whole.events), next_ / 100);
     EXPECT_EQ(std::ranges::max(whole.weights.at(1)), 1) << "the time of dropped samples must not pile up on one place";
+}
+
+TEST_F(DiskFault, PositionsGiveWayToOtherThreadsEventsToo) {
+    record(1);
+    FaultyDisk::fail_with(SQLITE_FULL);
+    ASSERT_FALSE(recorder_.flush());
+    std::uint64_t packed = 0;
+    do {
+        packed = recorder_.counters().events;
+        std::jthread([&] {
+            for (int i = 0; i < 50'000; ++i) recorder_.event(actor_, i, "tick", {});
+        }).join();
+        recorder_.flush();
+    } while (recorder_.counters().events != packed);
+    const std::uint64_t dropped = recorder_.counters().dropped;
+    recorder_.position(actor_, 1, {});
+    EXPECT_EQ(recorder_.counters().dropped, dropped + 1);
+    FaultyDisk::mend();
 }
 
 TEST_F(DiskFault, ClosingOnADeadDiskFailsAndKeepsWhatWasWritten) {

@@ -2,6 +2,7 @@
 #include <deque>
 #include <footfall/footfall.hpp>
 
+#include "schema/session/bulk_writer.hpp"
 #include "schema/session/sqlite.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sessions.hpp"
@@ -58,6 +59,26 @@ TEST_F(Sharing, APathThatCannotBeAFileIsRefused) {
     EXPECT_THAT(Recorder(folder_.path().string(), "l", "b").error(), HasSubstr("a folder"));
     EXPECT_THAT(Recorder(nullptr, "l", "b").error(), HasSubstr("path"));
     EXPECT_THAT(Recorder("", "l", "b").error(), HasSubstr("path"));
+}
+
+TEST_F(Sharing, TheLogOfAnEarlierFileOfTheSameNameIsNeverApplied) {
+    const Recorder crashed(file_, "crashed", "b");
+    crashed.flush();
+    run({"cp", file_ + "-wal", elsewhere_ / "new.db-wal"});
+    EXPECT_THAT(error_of([&] { const session::BulkWriter writer(elsewhere_ / "new.db"); }),
+                HasSubstr("new.db-wal was left by an earlier file"));
+    record_reference_session(elsewhere_ / "closed.db");
+    fs::rename(elsewhere_ / "closed.db", elsewhere_ / "new.db");
+    EXPECT_EQ(Whole(elsewhere_ / "new.db").catalog.sessions.at(1).level, "bridge");
+    EXPECT_THAT(Recorder((elsewhere_ / "new.db").string(), "l", "b").error(),
+                HasSubstr("new.db-wal was left by an earlier file"));
+}
+
+TEST_F(Sharing, AFileDeletedMidSessionIsNotCalledStored) {
+    Recorder recorder(file_, "l", "b");
+    fs::remove(file_);
+    EXPECT_FALSE(recorder.close());
+    EXPECT_THAT(recorder.error(), HasSubstr("deleted or moved"));
 }
 
 TEST_F(Sharing, AnEmptyFileIsUsed) {

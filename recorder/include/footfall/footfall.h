@@ -88,7 +88,7 @@ FOOTFALL_API void footfall_event(footfall_session* session, uint32_t actor, doub
 
 /* Stores what is queued and frees the session, which no thread may use during or after this call.
  * Returns FOOTFALL_OK when everything was stored, FOOTFALL_DROPPED if the queue lost calls, or
- * FOOTFALL_FAILED. footfall_error(NULL) says more. */
+ * FOOTFALL_FAILED. footfall_error(NULL) says more. Skipped calls don't count against it. */
 FOOTFALL_API int footfall_close(footfall_session* session);
 
 /* ---- Richer recording. Like footfall_actor, footfall_position and footfall_event, these only copy into

@@ -99,6 +99,24 @@ TEST_F(Import, ARestartedClockIsANewSessionAndTestersWhoPlayTogetherShareOne) {
     EXPECT_EQ(sql(out_, "SELECT sum(weight_ms) FROM track_runs"), "3000");
 }
 
+TEST_F(Import, TimeAwayIsNotChargedToWhereATesterLeft) {
+    const std::string seconds =
+        "SELECT count(DISTINCT session_id), sum(weight_ms) / 1000 FROM track_runs JOIN actors a ON a.id = actor_id";
+    EXPECT_EQ(
+        query("level,t,x,y\nhub,0,0,0\nhub,10,0,0\ncave,11,0,0\ncave,111,0,0\nhub,112,0,0\nhub,122,0,0\n", seconds),
+        "2|120");
+    EXPECT_EQ(
+        query("tester,team,t,x,y\na,red,0,0,0\na,red,5,0,0\na,blue,6,0,0\na,blue,11,0,0\na,red,12,0,0\n", seconds),
+        "1|10");
+    EXPECT_EQ(
+        query("date,x,y\n2027-01-01 10:00,0,0\n2027-01-01 10:01,0,0\n2027-01-02 10:00,0,0\n2027-01-02 10:01,0,0\n",
+              seconds),
+        "2|120");
+    EXPECT_THAT(load("t,x,y\n0,0,0\n5,0,0\n905,0,0\n910,0,0\n").warnings,
+                ElementsAre(HasSubstr("line 4: the 15 min before it aren't counted")));
+    EXPECT_EQ(sql(out_, seconds), "1|10");
+}
+
 TEST_F(Import, FilesJoinBySessionNameAndAreOtherwiseApart) {
     const Options two{.logs = {folder_.write("a.csv", "session,kind,x,y\ns1,death,1,2\n")}};
     EXPECT_EQ(query("session,x,y\ns1,3,4\n", "SELECT count(*) FROM sessions; SELECT count(*) FROM actors", two),

@@ -73,6 +73,7 @@ TEST_F(Selecting, ASlipListsWhatThereIs) {
     sketch_.add_session("tower");
     EXPECT_THAT(error({}), HasSubstr("on pit, tower; choose one"));
     EXPECT_EQ(error({{"build", {"nwe"}}}), "nothing matches build=nwe; there is new, old, v1");
+    EXPECT_EQ(error({{"build", {"old"}}, {"weapon", {"ax"}}}), "nothing matches weapon=ax; there is axe");
     EXPECT_THAT(error({{"level", {"pit"}}, {"colour", {"red"}}}), HasSubstr("'colour' is not a tag or an event field"));
     EXPECT_THAT(error_of([&] { sketch_.total({.where = {{"level", {"pit"}}}, .layer = "deth"}); }),
                 HasSubstr("there is presence, death"));
@@ -81,6 +82,14 @@ TEST_F(Selecting, ASlipListsWhatThereIs) {
     EXPECT_THAT(
         error_of([&] { sketch_.total({.sides = {{study::Filter{{"level", {"pit"}}}, {{"level", {"tower"}}}}}}); }),
         HasSubstr("A is on pit and B on tower"));
+}
+
+TEST(Selection, ABuildWithNoDateIsNotCalledTheLatest) {
+    Sketch sketch;
+    for (const char* build : {"v10", "v9"}) sketch.add_session("pit", build);
+    const maps::Panel panel = sketch.scene({}).panels[0];
+    EXPECT_EQ(panel.heading, "Session 2 · build v9");
+    EXPECT_THAT(panel.cautions, testing::ElementsAre("other builds left out: v10"));
 }
 
 TEST(View, ComesBackFromItsJsonAndBadJsonIsNamed) {
