@@ -46,7 +46,9 @@ def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
 def tidy(source: Path, fingerprint: str) -> bool:
     if (PASSED / fingerprint).exists():
         return True
-    result = subprocess.run(["clang-tidy-19", "--quiet", "-p", BUILD / "lint", source], capture_output=True, text=True)
+    # Compiler warnings are the build's job. Clang would report some inside GCC's standard library.
+    command = ["clang-tidy-19", "--quiet", "--extra-arg=-Wno-error", "-p", str(BUILD / "lint"), str(source)]
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         (PASSED / fingerprint).touch()
     else:

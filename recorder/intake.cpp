@@ -11,7 +11,7 @@ constexpr const char* long_text = "a text was over 4,096 bytes";
 struct CheckedField {
     std::string_view name;
     std::string_view text;
-    double number;  ///< NaN for a text field.
+    double number = 0;  ///< NaN for a text field.
 };
 
 /// Returns why the field can't be stored, or null.
@@ -109,7 +109,7 @@ void Intake::event(std::uint32_t actor, double t, const char* kind, double x, do
         return status_.skip("an event's fields were missing or more than 32");
     }
 
-    std::array<CheckedField, FOOTFALL_MAX_FIELDS> storage;  // NOLINT(*-member-init): filled just below
+    std::array<CheckedField, FOOTFALL_MAX_FIELDS> storage;
     const std::span fields = std::span(storage).first(details->field_count);
     for (std::size_t i = 0; i < fields.size(); ++i) {
         if (const char* fault = check_field(details->fields[i], fields[i])) return status_.skip(fault);

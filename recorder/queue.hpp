@@ -86,7 +86,7 @@ private:
         solo_.consume_to(end.solo, visit);
     }
 
-    std::atomic<Thread> owner_{};
+    std::atomic<Thread> owner_;
     /// The shared ring has no room for positions, so the first thread's must give way to its events too.
     std::atomic<bool> crowded_ = false;
     SoloRing<(8U << 20U) / sizeof(Word)> solo_;

@@ -76,33 +76,42 @@ Recording::Request Recording::await_request(std::uint64_t seen_flush, std::chron
 void Recording::pack_until_stopped() {
     Request request;
     Queue::Mark flush_mark;
-    std::uint64_t submitted_flush = 0;
-    auto next_commit = Clock::now() + commit_period;
-    const auto has_room = [&] { return collector_.waiting_bytes() < full_batch_bytes; };
+    next_commit_ = Clock::now() + commit_period;
     for (auto pause = quiet_pause;;) {
         const Request latest = await_request(request.flush, pause);
         if (latest.stop) return;
         if (latest.flush != request.flush) flush_mark = queue_.mark();
         request = latest;
 
-        const auto collect = [&](const Word* record) {
-            collector_.collect(record);
-            return has_room();
-        };
-        const bool busy = !has_room() || queue_.drain(collect) > busy_words;
-        collector_.exchange_counters();
-        pause = (busy || request.flush != submitted_flush) && !status_.failing ? busy_pause : quiet_pause;
-
-        const bool flushing = request.flush != submitted_flush && queue_.passed(flush_mark);
-        const bool due = flushing || Clock::now() >= next_commit;
-        if (!(due || collector_.waiting_bytes() >= large_batch_bytes) || !disk_->idle()) continue;
-        if (due) next_commit = Clock::now() + commit_period;
-        if (flushing) submitted_flush = request.flush;
-        if (flushing && request.finish) collector_.edit_session().finished = true;
-        if (auto level = level_.take_if_changed()) collector_.set_level(std::move(level));
-        if (flushing || collector_.has_changes())
-            disk_->submit(due ? collector_.take_all() : collector_.take_finished(), submitted_flush);
+        const bool busy = pack();
+        const bool awaited = request.flush != submitted_flush_;
+        pause = (busy || awaited) && !status_.failing ? busy_pause : quiet_pause;
+        if (disk_->idle()) hand_over(awaited && queue_.passed(flush_mark) ? &request : nullptr);
     }
+}
+
+/// Returns whether there was much to pack, or more than the batch had room for.
+bool Recording::pack() {
+    const auto has_room = [&] { return collector_.waiting_bytes() < full_batch_bytes; };
+    const auto collect = [&](const Word* record) {
+        collector_.collect(record);
+        return has_room();
+    };
+    const bool busy = !has_room() || queue_.drain(collect) > busy_words;
+    collector_.exchange_counters();
+    return busy;
+}
+
+/// `flush` is a request that everything packed so far satisfies, or null.
+void Recording::hand_over(const Request* flush) {
+    const bool due = flush != nullptr || Clock::now() >= next_commit_;
+    if (!due && collector_.waiting_bytes() < large_batch_bytes) return;
+    if (due) next_commit_ = Clock::now() + commit_period;
+    if (flush != nullptr) submitted_flush_ = flush->flush;
+    if (flush != nullptr && flush->finish) collector_.edit_session().finished = true;
+    if (auto level = level_.take_if_changed()) collector_.set_level(std::move(level));
+    if (flush == nullptr && !collector_.has_changes()) return;
+    disk_->submit(due ? collector_.take_all() : collector_.take_finished(), submitted_flush_);
 }
 
 void Recording::stop() {

@@ -36,6 +36,8 @@ private:
     std::uint64_t request_flush(bool finish);
     Request await_request(std::uint64_t seen_flush, std::chrono::milliseconds pause);
     void pack_until_stopped();
+    bool pack();
+    void hand_over(const Request* flush);
     void stop();
 
     Status status_;
@@ -45,6 +47,10 @@ private:
     session::LiveWriter file_;
     Collector collector_;
     std::unique_ptr<DiskWriter> disk_;
+
+    // These two are the packing thread's own.
+    std::uint64_t submitted_flush_ = 0;
+    std::chrono::steady_clock::time_point next_commit_;
 
     std::mutex mutex_;
     std::condition_variable requested_;

@@ -9,6 +9,10 @@ if(FOOTFALL_FUZZERS)
     add_executable(session-fuzzer fuzz/session_fuzzer.cpp)
     target_link_libraries(session-fuzzer PRIVATE footfall_test_sessions -fsanitize=fuzzer)
     add_test(NAME Fuzz.SessionReader COMMAND session-fuzzer -seed=1 -runs=8000 -max_len=512 -timeout=30)
+    add_executable(map-fuzzer fuzz/map_fuzzer.cpp)
+    target_link_libraries(map-fuzzer PRIVATE footfall_map -fsanitize=fuzzer)
+    add_test(NAME Fuzz.MapParser COMMAND map-fuzzer -seed=1 -runs=40000 -timeout=30
+        -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/every_dialect.map)
 endif()
 
 if(FOOTFALL_BENCHMARKS)
@@ -20,6 +24,10 @@ if(FOOTFALL_BENCHMARKS)
     foreach(program recorder-calls-benchmark recorder-load-benchmark)
         target_link_libraries(${program} PRIVATE footfall_session Footfall::shared benchmark::benchmark_main)
     endforeach()
+    if(FOOTFALL_PROGRAMS)
+        add_executable(game-benchmark benchmarks/game.cpp)
+        target_link_libraries(game-benchmark PRIVATE footfall_playtest footfall_client fmt::fmt benchmark::benchmark_main)
+    endif()
 endif()
 
 if(NOT FOOTFALL_TESTS)
@@ -67,11 +75,13 @@ add_test(NAME Format.AReaderWrittenFromTheSpecAgrees
     COMMAND Python3::Interpreter formats/reader_from_spec.py formats/version_1.db
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
-footfall_tests(game-tests LINK footfall_playtest fmt::fmt SOURCES
-    schema/map/map_test.cpp game/match_test.cpp game/movement_test.cpp game/round_test.cpp)
+find_package(nlohmann_json REQUIRED)
+footfall_tests(game-tests LINK footfall_playtest footfall_client fmt::fmt nlohmann_json::nlohmann_json SOURCES
+    schema/map/map_test.cpp game/air_test.cpp game/client_test.cpp game/content_test.cpp game/gravity_test.cpp
+    game/ground_test.cpp game/level_test.cpp game/match_test.cpp game/round_test.cpp game/routes_test.cpp
+    game/soak_test.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
-find_package(nlohmann_json REQUIRED)
 footfall_tests(analyzer-tests NEEDS footfall
     LINK footfall_desktop footfall_import footfall_map Qt6::Charts Qt6::Test
     SOURCES analyzer/qt_main.cpp analyzer/desktop/window_test.cpp analyzer/figure/figure_test.cpp
@@ -79,5 +89,5 @@ footfall_tests(analyzer-tests NEEDS footfall
         analyzer/study/study_test.cpp)
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
-    LINK footfall_figure nlohmann_json::nlohmann_json
+    LINK footfall_figure footfall_map nlohmann_json::nlohmann_json
     SOURCES end_to_end/command_line_test.cpp end_to_end/play_test.cpp)

@@ -92,16 +92,18 @@ void paint_outlines(QPainter& painter, const MapFrame& map, const maps::Plan& pl
     }
 }
 
-/// A name that would run into one already drawn is left out.
+/// Each name is drawn once, and not where it would run into another.
 void paint_zone_names(QPainter& painter, const MapFrame& map, const session::Level& level) {
     const QFont letters = font(11, QFont::DemiBold);
     std::vector<QRectF> taken;
+    std::set<std::string_view> drawn;
     for (const session::Zone& zone : level.zones) {
         QRectF box(0, 0, std::min(text_width(zone.name, letters), 160.0) + 10, 17);
         box.moveCenter((map.on_page(zone.min) + map.on_page(zone.max)) / 2);
         if (!map.box().contains(box) ||
             std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             continue;
+        if (!drawn.insert(zone.name).second) continue;
         taken.push_back(box);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(255, 255, 255, 170));

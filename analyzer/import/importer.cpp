@@ -65,11 +65,11 @@ std::vector<std::string> describe_roles(const Columns& columns) {
     return roles;
 }
 
-std::shared_ptr<const session::Level> read_level(const fs::path& file, std::vector<std::string>& warnings) {
-    if (file.empty()) return nullptr;
+GivenLevel read_level(const fs::path& file, std::vector<std::string>& warnings) {
+    if (file.empty()) return {};
     const map::Blockout blockout = map::make_blockout(map::read_map(file));
     warnings.insert(warnings.end(), blockout.warnings.begin(), blockout.warnings.end());
-    return std::make_shared<session::Level>(map::stored_level(blockout));
+    return {map::level_name(blockout.map), std::make_shared<session::Level>(map::stored_level(blockout))};
 }
 
 class Import {

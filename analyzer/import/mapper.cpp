@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "analyzer/study/wording.hpp"
-#include "schema/session/error.hpp"
 
 namespace footfall::import {
 namespace {
@@ -49,7 +48,7 @@ Mapper::Mapper(Columns columns, char separator, const Options& options, session:
       report_(report),
       numbers_(options.decimal_mark),
       times_(columns_.time_unit, options.date_order),
-      level_name_(session::to_utf8(options.level.stem())),
+
       field_names_(columns_.fields.size()) {
     const bool y_is_up = report.frame.up_axis == 1;
     if (!columns_.has(Role::y) && !y_is_up)
@@ -165,12 +164,9 @@ Identity Mapper::identity(const Row& row) const {
         const std::string_view text = row[columns_[role]];
         return text.empty() ? otherwise : text;
     };
-    return {cell(Role::session),
-            cell(Role::build, options_.build),
-            cell(Role::level, level_name_),
-            cell(Role::tester),
-            cell(Role::role),
-            cell(Role::team)};
+    return {cell(Role::session), cell(Role::build, options_.build),
+            cell(Role::level),   cell(Role::tester),
+            cell(Role::role),    cell(Role::team)};
 }
 
 session::NameId Mapper::kind_of(const Row& row) {

@@ -51,7 +51,7 @@ private:
     Report& report_;
     NumberReader numbers_;
     TimeReader times_;
-    std::string level_name_;
+
     std::vector<session::NameId> field_names_;
 
     struct Kind {

@@ -70,7 +70,7 @@ void Roster::finish() {
             row.started_at = session::iso_utc(
                 std::chrono::sys_seconds(std::chrono::seconds(static_cast<std::int64_t>(match.earliest_date))));
         }
-        if (level_) builder_.set_level(match.id, level_);
+        if (level_.geometry) builder_.set_level(match.id, level_.geometry);
     }
 }
 
@@ -97,9 +97,8 @@ void Roster::enter_session(Player& player, const Identity& who, double t) {
         throw Refusal("one import may hold at most 500,000 actors; check the session and tester columns");
     make_key(key_, std::array{who.session, who.build, who.level}, file_);
     Match*& current = current_matches_[key_];
-    const bool joins =
-        current != nullptr && current != player.match &&
-        (!who.session.empty() || !(t < current->latest_t - slack_s || t > current->latest_t + absence_s));
+    const bool elsewhen = current != nullptr && (t < current->latest_t - slack_s || t > current->latest_t + absence_s);
+    const bool joins = current != nullptr && current != player.match && (!who.session.empty() || !elsewhen);
     if (!joins) current = &add_match(who);
 
     player.match = current;
@@ -116,7 +115,7 @@ void Roster::enter_session(Player& player, const Identity& who, double t) {
 Roster::Match& Roster::add_match(const Identity& who) {
     Match& match = matches_.emplace_back(Match{.id = builder_.add_session(frame_)});
     session::Session& row = builder_.edit_session(match.id);
-    row.level = who.level;
+    row.level = who.level.empty() ? level_.name : who.level;
     row.build = who.build;
     if (!who.session.empty()) row.tags[study::session_name_tag] = who.session;
     return match;

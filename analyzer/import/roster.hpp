@@ -7,6 +7,12 @@ namespace footfall::import {
 
 inline constexpr std::size_t max_import_actors = 500'000;
 
+/// The level that a user gave for the logs.
+struct GivenLevel {
+    std::string name;
+    std::shared_ptr<const session::Level> geometry;
+};
+
 /// What a row says about whose it is. Any part may be empty.
 struct Identity {
     std::string_view session;
@@ -29,7 +35,7 @@ public:
         double t = session::unlogged;  ///< The row's time, with any midnights that a clock has passed added.
     };
 
-    Roster(session::BatchBuilder& builder, const session::Frame& frame, std::shared_ptr<const session::Level> level)
+    Roster(session::BatchBuilder& builder, const session::Frame& frame, GivenLevel level)
         : builder_(builder), frame_(frame), level_(std::move(level)) {}
 
     void begin_file();
@@ -70,7 +76,7 @@ private:
 
     session::BatchBuilder& builder_;
     session::Frame frame_;
-    std::shared_ptr<const session::Level> level_;
+    GivenLevel level_;
     std::deque<Match> matches_;
     session::TextMap<Match*> current_matches_;
     session::TextMap<Player> players_;

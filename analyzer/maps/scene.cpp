@@ -60,7 +60,8 @@ Lattice choose_lattice(const Rect& region, double radius_m, std::optional<double
     const double side = region.longer_side();
     const double cell_m =
         chosen_cell_m.value_or(round_step_up(radius_m == 0 ? side / 150 : std::max(side / 700, radius_m / 16)));
-    if (!(radius_m >= 0 && radius_m <= 1e6 && cell_m >= 1e-3 && cell_m <= 1e6)) {
+    const bool sensible = radius_m >= 0 && radius_m <= 1e6 && cell_m >= 1e-3 && cell_m <= 1e6;
+    if (!sensible) {
         throw ViewError(
             "the radius must be from 0 to a million metres, and the cell from a millimetre to a million metres");
     }

@@ -28,10 +28,8 @@ private:
 struct Crowd {
     explicit Crowd(std::span<const Actor* const> actors) {
         for (const Actor* actor : actors) {
-            (actor->role == session::role::bot     ? bots
-             : actor->role == session::role::enemy ? enemies
-                                                   : people)
-                .add(*actor);
+            Testers& others = actor->role == session::role::enemy ? enemies : people;
+            (actor->role == session::role::bot ? bots : others).add(*actor);
         }
     }
 

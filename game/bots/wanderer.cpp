@@ -1,10 +1,11 @@
 #include "game/bots/wanderer.hpp"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
 
 namespace footfall::bots {
 namespace {
+
+using glm::vec3;
 
 constexpr float far_m = 12;
 constexpr float sight_m = 22;
@@ -12,13 +13,16 @@ constexpr float turn_deg_per_step = 7;
 /// It looks around ten times a second, which is also its reaction time.
 constexpr int steps_per_glance = 6;
 
-float yaw_between(float from_deg, float to_deg) { return std::remainder(to_deg - from_deg, 360.0F); }
+bool hurts(const sim::Volume& volume) {
+    const auto* liquid = std::get_if<sim::effect::Liquid>(&volume.effect);
+    return std::holds_alternative<sim::effect::Hurt>(volume.effect) || (liquid != nullptr && liquid->damage_per_s > 0);
+}
 
 }  // namespace
 
 sim::Command Wanderer::decide(const sim::Match& match) {
-    const sim::Player& self = match.players()[seat_];
-    if (!self.alive()) {
+    const sim::Runner& self = match.players()[seat_].runner;
+    if (!match.players()[seat_].in_play()) {
         steps_on_heading_ = 0;
         return {};
     }
@@ -34,32 +38,32 @@ sim::Command Wanderer::decide(const sim::Match& match) {
     }
 
     sim::Command command;
-    const sim::Aim wanted = target_.value_or(sim::Aim{heading_deg_, 0});
-    const float yaw_error = yaw_between(self.aim.yaw_deg, wanted.yaw_deg);
-    command.turn = {std::clamp(yaw_error, -turn_deg_per_step, turn_deg_per_step),
-                    std::clamp(wanted.pitch_deg - self.aim.pitch_deg, -turn_deg_per_step, turn_deg_per_step)};
-    const float bearing = glm::radians(yaw_between(self.aim.yaw_deg + command.turn.yaw_deg, heading_deg_));
+    const sim::Aim error = self.aim.turn_to(target_.value_or(sim::Aim{heading_deg_, 0}));
+    command.turn = {std::clamp(error.yaw_deg, -turn_deg_per_step, turn_deg_per_step),
+                    std::clamp(error.pitch_deg, -turn_deg_per_step, turn_deg_per_step)};
+    const float bearing = glm::radians(heading_deg_ - self.aim.yaw_deg - command.turn.yaw_deg);
     command.forward = 0.8F * std::cos(bearing);
     command.right = -0.8F * std::sin(bearing);
+    command.sprint = !target_;
     command.jump = steps_blocked_ % 20 == 8 || now_and_then(0.3F);
-    command.fire = target_ ? std::abs(yaw_error) < turn_deg_per_step : now_and_then(0.3F);
+    command.fire = target_ ? std::abs(error.yaw_deg) < turn_deg_per_step : now_and_then(0.3F);
     if (now_and_then(0.12F)) command.weapon = static_cast<std::uint8_t>(random_() % sim::weapons.size());
     return command;
 }
 
-/// How far it could run that way before a wall or, just ahead, something that hurts.
+/// How far it could run that way before a wall or, just ahead, a drop or something that hurts.
 float Wanderer::room_towards(const sim::Match& match, float yaw_deg) const {
-    const sim::Arena& arena = match.arena();
-    const glm::vec3 eye = match.eye(match.players()[seat_]);
-    const glm::vec3 direction = sim::Aim{yaw_deg, 0}.direction();
-    const float room_m = arena.collision.ray(eye, direction, far_m);
-    const glm::vec3 ahead = eye + direction * std::min(2.5F, 0.9F * room_m);
-    const float drop_m = arena.collision.ray(ahead, {0, 0, -1}, far_m);
-    const bool harmful = std::ranges::any_of(arena.layout.volumes, [&](const sim::Volume& volume) {
-        return std::holds_alternative<sim::Hurt>(volume.effect) &&
-               volume.touches(ahead - glm::vec3(0, 0, drop_m / 2), {0, 0, drop_m / 2 - 0.05F});
-    });
-    return harmful || drop_m >= far_m ? 0 : room_m;
+    const sim::Collision& collision = match.world().collision();
+    const sim::Runner& self = match.players()[seat_].runner;
+    const vec3 direction = self.frame * sim::Aim{yaw_deg, 0}.direction();
+    const float room_m = collision.ray(self.eye(), direction, far_m).distance_m;
+    const vec3 ahead = self.eye() + direction * std::min(2.5F, 0.9F * room_m);
+    const sim::RayHit drop = collision.ray(ahead, -self.body.up, far_m);
+    const vec3 landing = ahead - self.body.up * (drop.distance_m - 0.05F);
+    const sim::Bounds fall = sim::Bounds{ahead, ahead}.joined({landing, landing});
+    const bool harmful = std::ranges::any_of(
+        match.arena().layout.volumes, [&](const sim::Volume& volume) { return hurts(volume) && volume.touches(fall); });
+    return harmful || !drop.entity ? 0 : room_m;
 }
 
 void Wanderer::choose_heading(const sim::Match& match) {
@@ -77,20 +81,18 @@ void Wanderer::choose_heading(const sim::Match& match) {
 }
 
 std::optional<sim::Aim> Wanderer::aim_at_nearest_in_sight(const sim::Match& match) const {
-    const sim::Player& self = match.players()[seat_];
-    const glm::vec3 eye = match.eye(self);
+    const sim::Runner& self = match.players()[seat_].runner;
     std::optional<sim::Aim> aim;
     float nearest_m = sight_m;
     for (const sim::Player& other : match.players()) {
-        const glm::vec3 to_chest = other.body.feet + glm::vec3(0, 0, 1) - eye;
+        const vec3 to_chest = other.runner.body.centre() - self.eye();
         const float distance_m = glm::length(to_chest);
-        if (&other == &self || !other.alive() || distance_m >= nearest_m || distance_m < 0.1F) continue;
-        const glm::vec3 direction = to_chest / distance_m;
-        if (glm::dot(direction, self.aim.direction()) < 0.5F) continue;
-        if (match.arena().collision.ray(eye, direction, distance_m) < distance_m) continue;
+        if (&other.runner == &self || !other.in_play() || distance_m >= nearest_m ||
+            glm::dot(sim::unit(to_chest), self.look()) < 0.5F)
+            continue;
+        if (match.world().collision().ray(self.eye(), sim::unit(to_chest), distance_m).entity) continue;
         nearest_m = distance_m;
-        aim = {glm::degrees(std::atan2(direction.y, direction.x)),
-               glm::degrees(std::atan2(direction.z, std::hypot(direction.x, direction.y)))};
+        aim = sim::Aim::along(glm::inverse(self.frame) * to_chest);
     }
     return aim;
 }

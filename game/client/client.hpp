@@ -1,40 +1,41 @@
 #pragma once
 
+#include <array>
 #include <chrono>
-#include <deque>
 
 #include "game/client/hud.hpp"
 #include "game/client/input.hpp"
-#include "game/client/renderer.hpp"
+#include "game/client/stagehand.hpp"
+#include "game/client/step_clock.hpp"
 
 namespace footfall::client {
 
 /// Shows a match from seat 0 and gives that seat's commands. It never changes the match.
 class Client {
 public:
-    Client(const map::Blockout& blockout, const std::string& title);
+    Client(const std::string& title, ViewMode view) : window_(title), input_(window_), view_(view) {}
 
+    /// Call for each match, before anything else.
     void begin(const sim::Match& match);
 
     /// Returns false when the player wants to quit.
-    bool poll() { return input_.poll(); }
+    bool poll();
 
     /// How many steps the wall clock has made due since the last call.
     int steps_due();
 
-    sim::Command take_command() { return input_.take_command(); }
+    sim::Command take_command(const sim::Match& match);
 
     /// Call after every step.
     void observe(const sim::Match& match);
 
+    /// Shows a line of text for a few seconds.
+    void announce(std::string notice);
+
     void draw(const sim::Match& match, bool recording_fails);
 
 private:
-    struct Tracer {
-        glm::vec3 from;
-        glm::vec3 to;
-        double fired_s;
-    };
+    using Clock = std::chrono::steady_clock;
 
     /// When things last happened to this player, in the match's seconds.
     struct Moments {
@@ -44,20 +45,26 @@ private:
     };
 
     void observe(const sim::Match& match, const sim::Event& event);
+    void draw_first_person(const sim::Match& match, glm::ivec4 viewport);
+    void draw_side(const sim::Match& match, glm::ivec4 viewport);
+    [[nodiscard]] double now_s(const sim::Match& match) const;
 
     Window window_;
     Input input_;
     Renderer renderer_;
     Hud hud_;
+    Controls controls_;
+    ViewMode view_;
 
-    std::chrono::steady_clock::time_point last_frame_;
-    double unstepped_s_ = 0;
-    /// The last two steps, which a frame is drawn between.
-    std::vector<sim::Player> before_;
-    std::vector<sim::Player> latest_;
-    std::deque<Tracer> tracers_;
+    Clock::time_point last_frame_;
+    StepClock clock_;
+    std::unique_ptr<Stagehand> stagehand_;
+    std::array<glm::vec3, 2> side_focus_{};  ///< At the last two steps.
+    float health_ = 0;
     Moments moments_;
-    std::string death_message_;
+    std::string headline_;
+    std::string notice_;
+    Clock::time_point notice_ends_;
 };
 
 }  // namespace footfall::client

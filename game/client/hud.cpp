@@ -12,9 +12,9 @@ constexpr ImU32 muted = IM_COL32(200, 206, 216, 255);
 constexpr ImU32 red = IM_COL32(240, 70, 60, 255);
 constexpr ImU32 panel = IM_COL32(16, 20, 28, 170);
 constexpr float margin = 24;
+constexpr float wrap_width = 1100;
 constexpr double hint_s = 8;
 
-// NOLINTNEXTLINE(modernize-avoid-c-arrays): its size comes from the file
 constexpr unsigned char font_file[] = {
 #include "hud_font.inc"
 };
@@ -24,12 +24,12 @@ enum Font : std::uint8_t { small_font, large_font };
 /// `anchor` runs from (0, 0) for the label's top left corner to (1, 1). Returns its width.
 float draw_label(ImVec2 at, ImVec2 anchor, const std::string& text, Font size, ImU32 ink, ImU32 paper = panel) {
     const ImFont* const font = ImGui::GetIO().Fonts->Fonts[size];
-    const ImVec2 letters = font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.c_str());
+    const ImVec2 letters = font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap_width, text.c_str());
     const ImVec2 box(letters.x + 28, letters.y + 14);
     const ImVec2 corner(std::round(at.x - anchor.x * box.x), std::round(at.y - anchor.y * box.y));
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(corner, {corner.x + box.x, corner.y + box.y}, paper, 6);
-    list.AddText(font, font->FontSize, {corner.x + 14, corner.y + 7}, ink, text.c_str());
+    list.AddText(font, font->FontSize, {corner.x + 14, corner.y + 7}, ink, text.c_str(), nullptr, wrap_width);
     return box.x;
 }
 
@@ -51,6 +51,21 @@ void draw_health(ImVec2 screen, const HudState& state) {
     list.AddRectFilled({margin, bottom - 10}, {margin + 200 * state.health_share, bottom}, colour, 5);
     draw_label({margin, bottom - 16}, {0, 1}, fmt::format("{:.0f}", std::ceil(state.player->health)), large_font,
                colour);
+}
+
+void draw_speed(ImVec2 screen, const HudState& state) {
+    const sim::Runner& runner = state.player->runner;
+    const ImVec2 corner(margin + 216, screen.y - margin);
+    const float width = draw_label(corner, {0, 1}, fmt::format("{:.1f} m/s", glm::length(runner.body.level_velocity())),
+                                   small_font, muted);
+    if (!state.dash_ready) return;
+    const bool ready = *state.dash_ready;
+    draw_label({corner.x + std::max(width, 104.0F) + 6, corner.y}, {0, 1}, "F  dash", small_font,
+               ready ? IM_COL32(16, 20, 28, 255) : muted, ready ? white : panel);
+}
+
+void draw_tint(ImVec2 screen, ImVec4 colour) {
+    ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, screen, ImGui::ColorConvertFloat4ToU32(colour));
 }
 
 void draw_weapons(ImVec2 screen, std::size_t held) {
@@ -75,9 +90,10 @@ void draw_status(ImVec2 screen, const HudState& state) {
     }
     draw_label({screen.x - margin, margin}, {1, 0},
                fmt::format("Kills {}    Deaths {}", state.player->kills, state.player->deaths), small_font, white);
-    if (state.time_s < hint_s) {
-        draw_label({screen.x / 2, screen.y - 4 * margin}, {0.5F, 1},
-                   "W A S D  run      Mouse  look      Space  jump      Click  fire      Esc  quit", small_font, white);
+    if (!state.notice.empty()) {
+        draw_label({screen.x / 2, margin + 44}, {0.5F, 0}, state.notice, small_font, white);
+    } else if (state.time_s < hint_s) {
+        draw_label({screen.x / 2, margin + 44}, {0.5F, 0}, state.hint, small_font, white);
     }
 }
 
@@ -111,16 +127,20 @@ void Hud::draw(const HudState& state, glm::ivec2 pixels) {
     ImGui::GetIO().DisplayFramebufferScale = {scale, scale};
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    const ImVec2 centre(std::round(screen.x / 2), std::round(screen.y / 2));
-    const float tint = state.player->alive() ? 0.3F * state.pain : 0.4F;
-    ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, screen,
-                                                  ImGui::ColorConvertFloat4ToU32({0.6F, 0.03F, 0, tint}));
-    if (state.player->alive()) {
-        draw_crosshair(centre, state.hit_someone ? red : white);
-    } else {
-        draw_label(centre, {0.5F, 0.5F}, state.death_message, large_font, white);
+    const auto middle = [&](float down) { return ImVec2(std::round(screen.x / 2), std::round(screen.y * down)); };
+    if (state.under_water) draw_tint(screen, {0.08F, 0.30F, 0.45F, 0.45F});
+    draw_tint(screen, {0.6F, 0.03F, 0, state.player->alive() ? 0.3F * state.pain : 0.4F});
+    if (state.divider_down) {
+        const float y = middle(*state.divider_down).y;
+        ImGui::GetForegroundDrawList()->AddLine({0, y}, {screen.x, y}, IM_COL32(16, 20, 28, 255), 4);
+    }
+    if (!state.player->in_play()) {
+        draw_label(middle(0.4F), {0.5F, 0.5F}, state.headline, large_font, white);
+    } else if (state.crosshair_down) {
+        draw_crosshair(middle(*state.crosshair_down), state.hit_someone ? red : white);
     }
     draw_health(screen, state);
+    draw_speed(screen, state);
     draw_weapons(screen, state.player->weapon);
     draw_status(screen, state);
     ImGui::Render();

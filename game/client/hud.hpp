@@ -14,7 +14,13 @@ struct HudState {
     float pain = 0;  ///< From 1 at a hit to 0.
     bool hit_someone = false;
     bool recording_fails = false;
-    std::string death_message;
+    bool under_water = false;
+    std::optional<bool> dash_ready;       ///< Empty where there is no dash.
+    std::optional<float> crosshair_down;  ///< As a share of the window's height.
+    std::optional<float> divider_down;
+    std::string headline;  ///< Why the player is out of play.
+    std::string notice;
+    const char* hint = "";
 };
 
 /// Everything drawn flat over the view, through Dear ImGui. It must not outlive the window.

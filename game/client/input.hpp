@@ -1,11 +1,11 @@
 #pragma once
 
+#include "game/client/controls.hpp"
 #include "game/client/window.hpp"
-#include "game/sim/command.hpp"
 
 namespace footfall::client {
 
-/// Turns the keyboard and the mouse into commands. A press shorter than a frame still reaches one.
+/// Reads the keyboard and the mouse. A press shorter than a frame still reaches a step.
 class Input {
 public:
     explicit Input(const Window& window);
@@ -13,17 +13,22 @@ public:
     /// Takes in the window's events. Returns false when the player wants to quit.
     bool poll();
 
-    /// Mouse motion that no command has carried yet. The camera adds it, so that looking never lags a step.
-    [[nodiscard]] sim::Aim pending_turn() const { return turn_; }
+    /// True once for each press of the key that changes the view.
+    bool take_view_change();
 
-    sim::Command take_command();
+    /// Mouse motion that no step has taken yet. The camera adds it, so that looking never lags.
+    [[nodiscard]] glm::vec2 pending_mouse() const { return mouse_; }
+
+    Hands take_hands();
 
 private:
     [[nodiscard]] bool held(int key) const;
+    [[nodiscard]] float axis(int more, int less) const;
 
     GLFWwindow* window_;
     std::optional<glm::dvec2> cursor_;
-    sim::Aim turn_;
+    glm::vec2 mouse_{};
+    bool view_key_held_ = false;
 };
 
 }  // namespace footfall::client

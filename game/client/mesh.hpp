@@ -1,14 +1,14 @@
 #pragma once
 
+#include <cstdint>
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <vector>
-
-#include "schema/map/blockout.hpp"
 
 namespace footfall::client {
 
 /// How the shader treats a face. The numbers are the shader's too.
-enum class Finish : std::uint8_t { plain = 0, grid = 1, glow = 2, lava = 3, sky = 4, water = 5 };
+enum class Finish : std::uint8_t { plain = 0, grid = 1, glow = 2, lava = 3, sky = 4, water = 5, veil = 6 };
 
 struct Vertex {
     glm::vec3 place;
@@ -20,12 +20,8 @@ struct Vertex {
 /// Triangles, three vertices each, in metres.
 using Mesh = std::vector<Vertex>;
 
-struct LevelMeshes {
-    Mesh opaque;
-    Mesh water;
-};
-
-LevelMeshes level_meshes(const map::Blockout& blockout);
+/// Adds a copy of `part`, moved by `pose`.
+void add_posed(Mesh& mesh, const glm::mat4& pose, const Mesh& part);
 
 /// Adds a box between two corners, moved by `pose`.
 void add_box(Mesh& mesh, const glm::mat4& pose, glm::vec3 min, glm::vec3 max, glm::vec3 colour,

@@ -4,6 +4,7 @@
 #include <footfall/footfall.hpp>
 
 #include "game/playtest/stage.hpp"
+#include "game/sim/match.hpp"
 
 namespace footfall::playtest {
 
@@ -25,7 +26,7 @@ public:
     /// Call once before the first step, and after each.
     void record(const sim::Match& match);
 
-    /// Throws if anything was lost.
+    /// Call after `Match::end`. Throws if anything was lost.
     void finish(const sim::Match& match);
 
 private:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "schema/session/content_hash.hpp"
+#include "schema/session/error.hpp"
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::playtest {
@@ -34,14 +35,20 @@ std::vector<Participant> participants(const RoundSettings& settings) {
 Round::Round(const Stage& stage, const RoundSettings& settings, const std::filesystem::path& file)
     : seconds_(settings.seconds.value_or(std::numeric_limits<double>::infinity())),
       commands_(settings.bots + (settings.person ? 1 : 0)),
-      match_(stage.arena, commands_.size(), seed_for(settings, 0)),
+      match_(stage.arena, commands_.size(), seed_for(settings, 0), settings.resume_at),
       log_(file, stage, settings.build, participants(settings)) {
     for (sim::Seat seat = commands_.size() - settings.bots; seat < commands_.size(); ++seat) {
         bots_.emplace_back(seat, seed_for(settings, bots_.size() + 1));
     }
     log_.recorder().wait_when_full(!settings.person);
     log_.recorder().tag("seed", std::to_string(settings.seed));
+    log_.recorder().tag("tuning", session::to_utf8(stage.tuning_file.stem()));
     log_.record(match_);
+}
+
+void Round::finish() {
+    match_.end();
+    log_.finish(match_);
 }
 
 void Round::step(const sim::Command& person) {

@@ -13,6 +13,7 @@ struct RoundSettings {
     std::uint64_t seed = 0;
     std::uint32_t number = 1;  ///< Of this session among those played with the seed.
     std::optional<double> seconds;
+    std::optional<sim::Spot> resume_at;  ///< Where seat 0 was when the level was reloaded.
 };
 
 /// One recorded match, with its bots.
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] bool recording_fails() const { return log_.recorder().counters().failing != 0; }
 
     /// Closes the session. Throws if anything was lost.
-    void finish() { log_.finish(match_); }
+    void finish();
 
 private:
     double seconds_;

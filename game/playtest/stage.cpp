@@ -1,5 +1,9 @@
 #include "game/playtest/stage.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 #include "schema/map/stored_level.hpp"
 #include "schema/session/content_hash.hpp"
 #include "schema/session/error.hpp"
@@ -7,29 +11,73 @@
 namespace footfall::playtest {
 namespace {
 
-constexpr unsigned char first_level_text[] = {
-// NOLINT(modernize-avoid-c-arrays): its size comes from the file
-#include "first_level.inc"
-};
+namespace fs = std::filesystem;
+using session::path_from_utf8;
 
-std::string build_label(const session::Level& level, const sim::Tuning& tuning) {
+/// A bare name that isn't a file in `beside` is one that ships in `folder`.
+fs::path find_content(std::string_view name, const fs::path& beside, const char* folder, const char* ending) {
+    const fs::path given = path_from_utf8(name);
+    if (given.has_extension() || given.has_parent_path() || fs::is_regular_file(beside / given)) return beside / given;
+    const fs::path shipped = path_from_utf8(FOOTFALL_CONTENT_DIR) / folder;
+    if (fs::path file = (shipped / given).concat(ending); fs::exists(file)) return file;
+    std::set<std::string> choices;
+    std::error_code missing;
+    for (const auto& item : fs::directory_iterator(shipped, missing)) {
+        if (item.path().extension() == ending) choices.insert(session::to_utf8(item.path().stem()));
+    }
+    if (missing) throw session::FileError(shipped, "the game's content isn't here");
+    throw session::FileError(
+        given, fmt::format("no such file, nor is it one of the game's own: {}", fmt::join(choices, ", ")));
+}
+
+fs::path find_tuning(const StageChoice& choice, const map::MapFile& map) {
+    if (!choice.tuning.empty()) return find_content(choice.tuning, {}, "tuning", ".toml");
+    const std::string_view usual = map.made_for_footfall ? "parkour" : "classic";
+    const std::string_view named = map.entities.front().text("tuning");
+    return find_content(named.empty() ? usual : named, map.path.parent_path(), "tuning", ".toml");
+}
+
+/// Covers all that changes play, and nothing that only an editor or a light compiler reads.
+std::string build_label(const sim::Arena& arena) {
     session::ContentHash hash;
-    hash.add_text(session::level_hash(level));
-    hash.add_bytes(std::as_bytes(std::span(&tuning, 1)));
+    for (const map::Block& block : arena.blockout.blocks) {
+        hash.add_word(static_cast<std::uint64_t>(block.contents));
+        for (const map::Polygon& polygon : block.polygons) {
+            hash.add_word(static_cast<std::uint64_t>(polygon.grip));
+            for (const glm::dvec3& corner : polygon.corners) {
+                for (const double value : {corner.x, corner.y, corner.z}) hash.add_number(value);
+            }
+        }
+    }
+    for (const map::Entity& entity : arena.blockout.map.entities) {
+        if (entity.classname().starts_with("light")) continue;
+        for (const auto& [key, value] : entity.properties) {
+            if (!key.starts_with('_') && key != "wad") hash.add_text(key + '=' + value);
+        }
+    }
+    hash.add_text(sim::describe(arena.tuning));
     return hash.hex().substr(0, 7);
 }
 
 }  // namespace
 
-Stage::Stage(map::MapFile map)
-    : name(session::to_utf8(map.path.stem())),
-      blockout(map::make_blockout(std::move(map))),
-      arena(blockout),
-      stored(map::stored_level(blockout)),
-      default_build(build_label(stored, arena.tuning)) {}
+std::vector<std::string> Stage::warnings() const {
+    std::vector<std::string> all = arena.blockout.warnings;
+    all.insert(all.end(), arena.layout.warnings.begin(), arena.layout.warnings.end());
+    return all;
+}
 
-map::MapFile first_level() {
-    return map::parse_map(std::string(std::begin(first_level_text), std::end(first_level_text)), "foundry.map");
+std::unique_ptr<const Stage> load_stage(const StageChoice& choice) {
+    map::MapFile map = map::read_map(find_content(choice.level, {}, "levels", ".map"));
+    const fs::path tuning_file = find_tuning(choice, map);
+    auto stage =
+        std::make_unique<Stage>(Stage{.map_file = map.path,
+                                      .tuning_file = tuning_file,
+                                      .name = map::level_name(map),
+                                      .arena = {map::make_blockout(std::move(map)), sim::read_tuning(tuning_file)}});
+    stage->stored = map::stored_level(stage->arena.blockout);
+    stage->default_build = build_label(stage->arena);
+    return stage;
 }
 
 }  // namespace footfall::playtest

@@ -1,103 +1,230 @@
 #include "game/sim/layout.hpp"
 
-#include <algorithm>
-#include <glm/geometric.hpp>
-#include <glm/vector_relational.hpp>
+#include <fmt/format.h>
 
-#include "game/sim/command.hpp"
-#include "schema/session/error.hpp"
+#include <algorithm>
+
+#include "game/sim/routes.hpp"
 
 namespace footfall::sim {
 namespace {
 
-using map::Entity;
-using map::MapFile;
-using Effect = decltype(Volume::effect);
+constexpr float fall_margin_m = 4;
+constexpr float pickup_reach_m = 0.5F;
+constexpr float most_gravities = 10;
+constexpr std::size_t max_wires = 1'000'000;
+constexpr unsigned trigger_ignores_touch = 1;
 
-constexpr float kill_depth_m = 4;
+constexpr auto classes = std::to_array<std::string_view>({"worldspawn",
+                                                          "func_group",
+                                                          "func_detail",
+                                                          "func_detail_wall",
+                                                          "func_detail_illusionary",
+                                                          "func_illusionary",
+                                                          "func_static",
+                                                          "func_wall",
+                                                          "func_door",
+                                                          "func_door_secret",
+                                                          "func_plat",
+                                                          "func_train",
+                                                          "func_button",
+                                                          "func_prop",
+                                                          "path_corner",
+                                                          "trigger_hurt",
+                                                          "trigger_push",
+                                                          "trigger_teleport",
+                                                          "trigger_gravity",
+                                                          "trigger_checkpoint",
+                                                          "trigger_goal",
+                                                          "trigger_zone",
+                                                          "trigger_once",
+                                                          "trigger_multiple",
+                                                          "trigger_relay",
+                                                          "trigger_counter",
+                                                          "target_relay",
+                                                          "target_delay",
+                                                          "target_gravity",
+                                                          "target_position",
+                                                          "target_location",
+                                                          "info_teleport_destination",
+                                                          "misc_teleporter_dest",
+                                                          "info_kill_plane",
+                                                          "env_flood"});
 
-glm::vec3 metres(const glm::dvec3& map_units) { return glm::vec3(map_units) / map_units_per_metre; }
-
-Aim facing(const MapFile& map, const Entity& entity) {
-    const glm::vec3 angles = map::vector_of(map, entity, "angles");
-    const auto angle = static_cast<float>(map::number_of(map, entity, "angle", angles.y));
-    if (angle == -1) return {0, 90};
-    if (angle == -2) return {0, -90};
-    return {angle, -angles.x};
+/// Given in multiples of the tuning's strength.
+vec3 gravity_of(const EntityKeys& keys, const Tuning& tuning) {
+    if (glm::length(keys.vector("gravity")) > most_gravities)
+        throw keys.fault("'s gravity is in multiples of the usual, and may be at most 10");
+    return keys.vector("gravity") * tuning.body.gravity_m_s2;
 }
-
-Spot spot_of(const MapFile& map, const Entity& entity) {
-    return {metres(map::feet_of(map, entity)), facing(map, entity).yaw_deg};
-}
-
-using Targets = std::map<std::string_view, const Entity*>;
 
 /// Quake 3 aims at the top of the arc. Quake 1 gives a direction and a tenth of the speed.
-Push push_of(const MapFile& map, const Entity& entity, const Entity* apex, glm::vec3 from, const Tuning& tuning) {
-    const glm::vec3 to_apex = apex != nullptr ? metres(map::vector_of(map, *apex, "origin")) - from : glm::vec3();
-    if (to_apex.z > 0) {
-        const float rise_s = std::sqrt(2 * to_apex.z / tuning.gravity_m_s2);
-        return {{to_apex.x / rise_s, to_apex.y / rise_s, tuning.gravity_m_s2 * rise_s}};
+effect::Push push_of(const EntityKeys& keys, vec3 from, vec3 gravity) {
+    const vec3 up = -unit(gravity);
+    if (const auto apex = keys.first_target(); apex && glm::dot(apex->origin() - from, up) > 0) {
+        const float rise_s = std::sqrt(2 * glm::dot(apex->origin() - from, up) / glm::length(gravity));
+        return {across(apex->origin() - from, up) / rise_s - gravity * rise_s};
     }
-    const auto speed = static_cast<float>(10 * map::number_of(map, entity, "speed", 1000));
-    return {facing(map, entity).direction() * speed / map_units_per_metre};
+    return {keys.facing().direction() * (10 * keys.length_m("speed", 1000))};
 }
 
-std::optional<Effect> effect_of(const MapFile& map, const map::Block& block, const Targets& targets,
-                                const Tuning& tuning) {
-    if (block.contents == map::Contents::lava) return Hurt{tuning.lava_damage_per_s, "lava"};
-    if (block.contents == map::Contents::slime) return Hurt{tuning.slime_damage_per_s, "slime"};
-    if (block.contents != map::Contents::trigger) return {};
-    const Entity& entity = map.entities[block.entity];
-    const auto found = targets.find(entity.text("target"));
-    const Entity* const target = found == targets.end() ? nullptr : found->second;
-    if (entity.classname() == "trigger_hurt") {
-        // Quake deals the damage at once, then once a second. Ten times a second kills as promptly.
-        return Hurt{static_cast<float>(10 * map::number_of(map, entity, "dmg", 5)), "hazard"};
+std::optional<Volume::Effect> trigger_effect(const EntityKeys& keys, const Bounds& bounds, vec3 gravity,
+                                             const Tuning& tuning) {
+    // Quake deals the damage at once, then once a second. Ten times a second kills as promptly.
+    if (keys.is("trigger_hurt")) return effect::Hurt{10 * keys.number("dmg", 5)};
+    if (keys.is("trigger_push")) return push_of(keys, bounds.centre(), gravity);
+    if (keys.is("trigger_gravity")) return effect::Gravity{keys.has("gravity") ? gravity_of(keys, tuning) : -gravity};
+    if (keys.is("trigger_goal")) return effect::Goal{};
+    if (keys.is("trigger_checkpoint")) {
+        return effect::Checkpoint{{{bounds.centre().x, bounds.centre().y, bounds.min.z}, keys.facing().yaw_deg},
+                                  keys.length_m("flood_below", 128)};
     }
-    if (entity.classname() == "trigger_push") {
-        return push_of(map, entity, target, metres(map::bounds(block.polygons).centre()), tuning);
+    if (keys.is("trigger_teleport")) {
+        const auto arrival = keys.first_target();
+        return arrival ? std::optional(effect::Teleport{arrival->spot(), keys.has("targetname")}) : std::nullopt;
     }
-    if (entity.classname() == "trigger_teleport" && target != nullptr) return Teleport{spot_of(map, *target)};
-    return {};
+    const bool wired = keys.is("trigger_once") || keys.is("trigger_multiple");
+    return wired && !keys.flagged(trigger_ignores_touch) && !keys.has("health") ? std::optional(effect::Tripwire{})
+                                                                                : std::nullopt;
 }
+
+Link link_of(const EntityKeys& keys, const Tuning& tuning) {
+    const map::Entity& entity = keys.entity();
+    Link link{.kills = keys.named_by("killtarget"), .delay_s = keys.number("delay", 0)};
+    // For these, the target is a place to go.
+    if (!keys.is("trigger_teleport") && !keys.is("trigger_push") && !keys.is("func_train") && !keys.is("path_corner"))
+        link.targets = keys.named_by("target");
+    if (keys.is("target_delay")) link.delay_s = keys.number("wait", keys.number("delay", 1));
+    if (keys.is("trigger_multiple")) link.rest_s = keys.number("wait", 0.2);
+    if (keys.is("trigger_once") || keys.is("trigger_counter") || keys.number("once", 0) != 0) link.rest_s = -1;
+    if (keys.is("trigger_counter")) link.count = static_cast<int>(keys.number("count", 2));
+    if (keys.is("target_gravity"))
+        link.gravity_switch = keys.has("gravity") ? std::optional(gravity_of(keys, tuning)) : std::nullopt;
+    link.name = entity.text(keys.has("name")         ? "name"
+                            : keys.has("targetname") ? "targetname"
+                            : map::is_pickup(entity) ? "classname"
+                                                     : "target");
+    if (keys.entity().classname().starts_with("trigger_") || keys.is("func_button"))
+        link.message = entity.text("message");
+    return link;
+}
+
+class LayoutReader {
+public:
+    LayoutReader(const map::Blockout& blockout, const Tuning& tuning) : blockout_(blockout), tuning_(tuning) {
+        for (EntityId id = 0; id < blockout.map.entities.size(); ++id) {
+            if (const auto name = blockout.map.entities[id].text("targetname"); !name.empty())
+                names_[name].push_back(id);
+        }
+        layout_.gravity = keys(0).has("gravity") && blockout.map.made_for_footfall
+                              ? gravity_of(keys(0), tuning)
+                              : vec3(0, 0, -tuning.body.gravity_m_s2);
+    }
+
+    Layout read() {
+        const Bounds first = bounds_of(blockout_.blocks.front());
+        layout_.alive_within = first;
+        for (const map::Block& block : blockout_.blocks) read_block(block);
+        layout_.alive_within = layout_.alive_within.grown(vec3(fall_margin_m));
+        for (EntityId id = 0; id < blockout_.map.entities.size(); ++id) read_entity(keys(id));
+        choose_spawns();
+        if (!unknown_.empty()) {
+            std::vector<std::string> counts;
+            for (const auto& [name, count] : unknown_)
+                counts.push_back(fmt::format("{} {:.40}", count, name.empty() ? "with no class" : name));
+            counts.resize(std::min<std::size_t>(counts.size(), 20));
+            layout_.warnings.emplace_back(
+                session::FileError(blockout_.map.path,
+                                   fmt::format("ignored entities of unknown classes: {}", fmt::join(counts, ", ")))
+                    .what());
+        }
+        return std::move(layout_);
+    }
+
+private:
+    [[nodiscard]] EntityKeys keys(EntityId id) const { return {blockout_.map, id, names_}; }
+
+    static Bounds bounds_of(const map::Block& block) {
+        const map::Box box = map::bounds(block.polygons);
+        return {metres(box.min), metres(box.max)};
+    }
+
+    void read_block(const map::Block& block) {
+        const Bounds bounds = bounds_of(block);
+        layout_.alive_within = layout_.alive_within.joined(bounds);
+        Bounds& whole = entity_bounds_.try_emplace(block.entity, bounds).first->second;
+        whole = whole.joined(bounds);
+        std::optional<Volume::Effect> effect;
+        if (block.contents == map::Contents::water) effect = effect::Liquid{};
+        if (block.contents == map::Contents::lava) effect = effect::Liquid{tuning_.health.lava_damage_per_s, "lava"};
+        if (block.contents == map::Contents::slime) effect = effect::Liquid{tuning_.health.slime_damage_per_s, "slime"};
+        if (block.contents == map::Contents::trigger)
+            effect = trigger_effect(keys(block.entity), bounds, layout_.gravity, tuning_);
+        if (!effect) return;
+        Volume& volume = layout_.volumes.emplace_back(Volume{*effect, block.entity, bounds, {}});
+        for (const map::Polygon& polygon : block.polygons)
+            volume.faces.emplace_back(polygon.plane.normal, polygon.plane.distance / map_units_per_metre);
+    }
+
+    void read_entity(const EntityKeys& keys) {
+        const Link& link = layout_.links.emplace_back(link_of(keys, tuning_));
+        wires_ += link.targets.size() + link.kills.size();
+        if (wires_ > max_wires) throw keys.fault(" takes the map past a million links between entities");
+        if (const auto bounds = entity_bounds_.find(keys.id()); bounds != entity_bounds_.end()) {
+            if (auto route = route_of(keys, bounds->second)) layout_.routes.push_back(std::move(*route));
+        }
+        const std::string_view classname = keys.entity().classname();
+        if (map::is_spawn(keys.entity())) {
+            (keys.is("info_player_start") || keys.is("info_player_coop") ? starts_ : layout_.spawns)
+                .push_back(keys.spot());
+        } else if (map::is_pickup(keys.entity())) {
+            const effect::Pickup pickup{classname.starts_with("item_health") ? tuning_.health.pickup_amount : 0};
+            layout_.volumes.push_back(
+                {pickup, keys.id(), Bounds{keys.origin(), keys.origin()}.grown(vec3(pickup_reach_m)), {}});
+        } else if (keys.is("info_kill_plane")) {
+            layout_.alive_within.min.z = keys.origin().z;
+        } else if (keys.is("env_flood")) {
+            if (layout_.flood) throw keys.fault(" is the second; a map may have one");
+            layout_.flood = {keys.id(), keys.origin().z, keys.origin().z + keys.length_m("height", 512),
+                             keys.length_m("speed", 12), keys.has("targetname")};
+        } else if (std::ranges::find(classes, classname) == classes.end() && !classname.starts_with("light") &&
+                   classname != "info_null") {
+            ++unknown_[classname];
+        }
+    }
+
+    void choose_spawns() {
+        if (!starts_.empty()) layout_.start = starts_.front();
+        if (layout_.spawns.empty()) layout_.spawns = starts_;
+        if (layout_.spawns.empty())
+            throw session::FileError(blockout_.map.path,
+                                     "the map has no spawn: add an info_player_start or info_player_deathmatch");
+    }
+
+    const map::Blockout& blockout_;
+    const Tuning& tuning_;
+    Names names_;
+    Layout layout_;
+    std::map<EntityId, Bounds> entity_bounds_;
+    std::vector<Spot> starts_;
+    std::map<std::string_view, int> unknown_;
+    std::size_t wires_ = 0;
+};
 
 }  // namespace
 
-bool Volume::touches(glm::vec3 centre, glm::vec3 half_size) const {
-    if (glm::any(glm::lessThan(centre + half_size, min)) || glm::any(glm::greaterThan(centre - half_size, max)))
-        return false;
+bool Volume::touches(const Bounds& box) const {
+    if (!bounds.touches(box)) return false;
+    const vec3 centre = box.centre();
     return std::ranges::all_of(faces, [&](glm::vec4 face) {
-        return glm::dot(glm::vec3(face), centre) - glm::dot(glm::abs(glm::vec3(face)), half_size) < face.w;
+        return glm::dot(vec3(face), centre) - glm::dot(glm::abs(vec3(face)), box.max - centre) < face.w;
     });
 }
 
 Layout make_layout(const map::Blockout& blockout, const Tuning& tuning) {
-    const MapFile& map = blockout.map;
-    Layout layout;
-    Targets targets;
-    for (const Entity& entity : map.entities) {
-        if (!entity.text("targetname").empty()) targets.emplace(entity.text("targetname"), &entity);
-        if (!map::is_spawn(entity)) continue;
-        layout.spawns.push_back(spot_of(map, entity));
-        if (entity.classname() == "info_player_start") std::swap(layout.spawns.front(), layout.spawns.back());
-    }
-    if (layout.spawns.empty()) {
-        throw session::FileError(map.path, "the map has no spawn: add an info_player_start or info_player_deathmatch");
-    }
-
-    layout.kill_height_m = std::numeric_limits<float>::max();
-    for (const map::Block& block : blockout.blocks) {
-        const map::Box box = map::bounds(block.polygons);
-        layout.kill_height_m = std::min(layout.kill_height_m, metres(box.min).z - kill_depth_m);
-        const auto effect = effect_of(map, block, targets, tuning);
-        if (!effect) continue;
-        Volume& volume = layout.volumes.emplace_back(Volume{*effect, metres(box.min), metres(box.max), {}});
-        for (const map::Polygon& polygon : block.polygons) {
-            volume.faces.emplace_back(polygon.plane.normal, polygon.plane.distance / map_units_per_metre);
-        }
-    }
-    return layout;
+    return LayoutReader(blockout, tuning).read();
 }
+
+std::span<const std::string_view> known_classes() { return classes; }
 
 }  // namespace footfall::sim

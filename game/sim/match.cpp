@@ -1,165 +1,171 @@
 #include "game/sim/match.hpp"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
-#include <glm/vec2.hpp>
-
-#include "game/sim/movement.hpp"
+#include <utility>
 
 namespace footfall::sim {
 namespace {
 
-constexpr float shot_range_m = 200;
-constexpr float teleport_exit_speed_m_s = 300 / map_units_per_metre;
+using Kind = Event::Kind;
 
-int steps_in(float seconds) { return static_cast<int>(std::lround(seconds * steps_per_second)); }
+/// The states whose start is an event too, as they can be over between two samples.
+std::optional<Kind> event_for(State state) {
+    switch (state) {
+        case State::dash: return Kind::dash;
+        case State::slide: return Kind::slide;
+        case State::vault: return Kind::vault;
+        case State::wall_run: return Kind::wall_run;
+        default: return {};
+    }
+}
 
-/// How far along a ray an upright cylinder around the body is first met, if it is.
-std::optional<float> distance_to_body(glm::vec3 from, glm::vec3 direction, const Body& body, const Tuning& tuning) {
-    const glm::vec3 offset = from - body.feet;
-    const glm::vec2 flat = direction;
-    const float a = std::max(glm::dot(flat, flat), 1e-9F);
-    const float b = glm::dot(glm::vec2(offset), flat);
-    const float c = glm::dot(glm::vec2(offset), glm::vec2(offset)) - tuning.radius_m * tuning.radius_m;
-    if (b * b < a * c) return {};
-    const float half_chord = std::sqrt(b * b - a * c);
-    const float rise = std::abs(direction.z) < 1e-6F ? 1e-6F : direction.z;
-    const float at_feet = -offset.z / rise;
-    const float at_head = (tuning.height_m - offset.z) / rise;
-    const float enter = std::max({(-b - half_chord) / a, std::min(at_feet, at_head), 0.0F});
-    const float leave = std::min((-b + half_chord) / a, std::max(at_feet, at_head));
-    return enter <= leave ? std::optional(enter) : std::nullopt;
+/// How a jump has ended, or nothing while it goes on. A dash or a vault is part of the jump.
+std::string_view jump_outcome(const Runner& runner, const Immersion& immersion) {
+    if (immersion.liquid.damage_per_s > 0) return "fell";
+    if (runner.state == State::swim) return "water";
+    if (runner.state == State::wall_run) return "wall";
+    return runner.body.ground ? "landed" : "";
 }
 
 }  // namespace
 
-Match::Match(const Arena& arena, std::size_t seats, std::uint64_t seed)
-    : arena_(&arena), random_(seed), players_(seats) {
-    std::vector<Spot> spots = arena.layout.spawns;
-    // Someone playing alone begins at the map's start.
-    if (seats > 1) std::ranges::shuffle(spots, random_);
-    for (Seat seat = 0; seat < seats; ++seat) spawn(seat, spots[seat % spots.size()]);
+Match::Match(const Arena& arena, std::size_t seats, std::uint64_t seed, std::optional<Spot> first_spot)
+    : arena_(&arena), random_(seed), world_(std::make_unique<World>(arena, seats)), players_(seats) {
+    const Tuning::Body& body = arena.tuning.body;
+    if (first_spot &&
+        !world_->mover().fits({first_spot->feet + vec3(0, 0, skin_m), {0, 0, 1}, body.radius_m, body.height_m}))
+        first_spot.reset();
+    if (!first_spot && seats == 1) first_spot = arena.layout.start;
+    for (Seat seat = 0; seat < seats; ++seat) spawn(seat, seat == 0 && first_spot ? *first_spot : next_spawn());
 }
 
 void Match::step(std::span<const Command> commands) {
     events_.clear();
     ++steps_;
-    const auto& spawns = arena_->layout.spawns;
+    for (const auto& [seat, damage] : world_->step(players_)) hurt(seat, damage, "crush");
     for (Seat seat = 0; seat < players_.size(); ++seat) {
         Player& player = players_[seat];
         const Command& command = commands[seat];
-        player.aim = player.aim.turned(command.turn);
-        if (!player.alive()) {
-            if (--player.steps_to_respawn <= 0) spawn(seat, spawns[random_() % spawns.size()]);
+        player.runner.aim = player.runner.aim.turned(command.turn);
+        if (!player.in_play()) {
+            if (--player.steps_to_respawn <= 0) respawn(seat);
             continue;
         }
         move(seat, command);
-        touch_volumes(seat);
+        touch_level(seat);
         if (command.weapon && *command.weapon < weapons.size()) player.weapon = *command.weapon;
         if (player.steps_to_fire > 0) --player.steps_to_fire;
-        if (command.fire && player.steps_to_fire == 0 && player.alive()) fire(seat);
+        if (command.fire && player.steps_to_fire == 0 && player.in_play()) fire(seat);
     }
+    fly_rockets();
+    world_->run_wiring(players_, events_);
 }
 
-glm::vec3 Match::eye(const Player& player) const {
-    return player.body.feet + glm::vec3(0, 0, arena_->tuning.eye_height_m);
+void Match::end() {
+    events_.clear();
+    for (Seat seat = 0; seat < players_.size(); ++seat) end_flight(seat, "unfinished");
+}
+
+Event& Match::report(Kind kind, Seat seat) {
+    return events_.emplace_back(Event{.kind = kind, .seat = seat, .feet = players_[seat].runner.body.feet});
+}
+
+/// Every spawn is used once, in a random order, before any is used again.
+Spot Match::next_spawn() {
+    if (spawn_deck_.empty()) {
+        spawn_deck_ = arena_->layout.spawns;
+        std::ranges::shuffle(spawn_deck_, random_);
+    }
+    const Spot spot = spawn_deck_.back();
+    spawn_deck_.pop_back();
+    return spot;
 }
 
 void Match::spawn(Seat seat, const Spot& spot) {
     Player& player = players_[seat];
-    player.body = place_body(spot.feet, arena_->collision);
-    player.aim = Aim{}.turned({spot.yaw_deg, 0});
-    player.health = arena_->tuning.full_health;
+    const Tuning& tuning = arena_->tuning;
+    player.runner =
+        place_runner(spot.feet, spot.yaw_deg, world_->gravity_at(spot.feet + vec3(0, 0, tuning.body.height_m / 2)),
+                     world_->mover(), tuning);
+    player.health = tuning.health.full;
+    player.submerged_s = 0;
     player.steps_to_fire = 0;
-    events_.push_back({.kind = Event::Kind::spawn, .seat = seat, .feet = player.body.feet});
+    player.touching.clear();
+    report(Kind::spawn, seat);
+}
+
+/// The level is wound back for a player only when that takes nothing from anyone else.
+void Match::respawn(Seat seat) {
+    Player& player = players_[seat];
+    const bool alone = std::ranges::none_of(players_, &Player::in_play);
+    if (std::exchange(player.finished, false)) {
+        player.saved.reset();
+        player.checkpoints_passed.clear();
+        player.run_began = steps_;
+        if (alone) world_ = std::make_unique<World>(*arena_, players_.size());
+    } else if (alone) {
+        world_->restore(player.saved ? player.saved->flood_m : std::numeric_limits<float>::lowest(),
+                        player.saved ? player.saved->gravity : arena_->layout.gravity);
+    }
+    spawn(seat, player.saved ? player.saved->spot : next_spawn());
 }
 
 void Match::move(Seat seat, const Command& command) {
     Player& player = players_[seat];
-    const glm::vec3 take_off = player.body.feet;
-    Command fresh = command;
-    fresh.jump = command.jump && !player.jump_held;
-    const bool jumped = step_movement(player.body, fresh, player.aim, arena_->collision, arena_->tuning);
-    player.jump_held = command.jump && (jumped || player.jump_held);
-    if (jumped) events_.push_back({.kind = Event::Kind::jump, .seat = seat, .feet = take_off});
-}
+    Runner& runner = player.runner;
+    const Body before = runner.body;
+    const Surroundings around{world_->gravity_at(before.centre()), world_->immersion(runner).depth};
+    const Moves moves = step_runner(runner, command, around, world_->mover(), arena_->tuning);
 
-void Match::touch_volumes(Seat seat) {
-    Player& player = players_[seat];
-    Body& body = player.body;
-    const Tuning& tuning = arena_->tuning;
-    if (body.feet.z < arena_->layout.kill_height_m) return hurt(seat, player.health, "fall");
-
-    const glm::vec3 half_size(tuning.radius_m, tuning.radius_m, tuning.height_m / 2);
-    const glm::vec3 centre = body.feet + glm::vec3(0, 0, half_size.z);
-    Hurt worst;
-    for (const Volume& volume : arena_->layout.volumes) {
-        if (const auto* harm = std::get_if<Hurt>(&volume.effect)) {
-            // Only what the middle of the body is in burns, so that a bank is safe to its very edge.
-            if (harm->damage_per_s > worst.damage_per_s && volume.touches(centre, {0, 0, half_size.z})) worst = *harm;
-        } else if (!volume.touches(centre, half_size)) {
-            continue;
-        } else if (const auto* push = std::get_if<Push>(&volume.effect)) {
-            body = {body.feet, push->velocity, {}};
-        } else if (const auto* teleport = std::get_if<Teleport>(&volume.effect)) {
-            events_.push_back(
-                {.kind = Event::Kind::teleport, .seat = seat, .feet = body.feet, .other_place = teleport->to.feet});
-            player.aim = Aim{}.turned({teleport->to.yaw_deg, 0});
-            body = place_body(teleport->to.feet, arena_->collision);
-            body.velocity = player.aim.direction() * teleport_exit_speed_m_s;
-            return;
-        }
+    // A body keeps the speed of a platform that it leaves, and takes on that of one it lands on.
+    if (before.ground && !runner.body.ground) {
+        const vec3 carried = world_->velocity_of(before.ground->entity);
+        runner.body.velocity += across(carried, before.up) + before.up * std::max(glm::dot(carried, before.up), 0.0F);
+    } else if (!before.ground && runner.body.ground) {
+        runner.body.velocity -= across(world_->velocity_of(runner.body.ground->entity), runner.body.ground->normal);
     }
-    if (worst.damage_per_s > 0) hurt(seat, worst.damage_per_s * step_s, worst.cause);
-}
 
-void Match::fire(Seat seat) {
-    Player& shooter = players_[seat];
-    const Weapon& weapon = weapons[shooter.weapon];
-    shooter.steps_to_fire = steps_in(weapon.interval_s);
-    const std::size_t shot = events_.size();
-    events_.push_back({.kind = Event::Kind::shot, .seat = seat, .feet = shooter.body.feet, .weapon = weapon.name});
-
-    std::uniform_real_distribution<float> stray(-1, 1);
-    const glm::vec3 from = eye(shooter);
-    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const Aim aim = shooter.aim.turned({stray(random_) * weapon.spread_deg, stray(random_) * weapon.spread_deg});
-        const glm::vec3 direction = aim.direction();
-        float distance = arena_->collision.ray(from, direction, shot_range_m);
-        std::optional<Seat> victim;
-        for (Seat other = 0; other < players_.size(); ++other) {
-            if (other == seat || !players_[other].alive()) continue;
-            const auto to_body = distance_to_body(from, direction, players_[other].body, arena_->tuning);
-            if (to_body && *to_body < distance) {
-                distance = *to_body;
-                victim = other;
-            }
-        }
-        if (pellet == 0 || victim) events_[shot].other_place = from + direction * distance;
-        if (!victim) continue;
-        events_[shot].other = victim;
-        events_[shot].damage += std::min(weapon.damage, players_[*victim].health);
-        hurt(*victim, weapon.damage, "weapon", seat);
+    if (runner.body.up != before.up) report(Kind::gravity, seat);
+    if (moves.jump) {
+        end_flight(seat, "wall");
+        player.flight = {*moves.jump, before.feet, steps_};
     }
+    if (const auto kind = moves.entered ? event_for(*moves.entered) : std::nullopt) report(*kind, seat);
+    if (const auto outcome = player.flight ? jump_outcome(runner, world_->immersion(runner)) : ""; !outcome.empty())
+        end_flight(seat, outcome);
 }
 
-void Match::hurt(Seat victim, float damage, const char* cause, std::optional<Seat> attacker) {
+void Match::end_flight(Seat seat, std::string_view outcome) {
+    const auto flight = std::exchange(players_[seat].flight, std::nullopt);
+    if (!flight) return;
+    Event& jump = report(Kind::jump, seat);
+    jump.other_place = std::exchange(jump.feet, flight->take_off);
+    jump.steps_ago = steps_ - flight->step;
+    jump.value = static_cast<float>(jump.steps_ago + 1) * step_s;
+    jump.name = jump_name(flight->kind);
+    jump.outcome = outcome;
+}
+
+void Match::hurt(Seat victim, float damage, std::string_view cause, std::optional<Seat> attacker, const char* weapon) {
     Player& player = players_[victim];
-    player.health -= damage;
+    if (!player.in_play()) return;
+    player.health = std::max(player.health - damage, 0.0F);
     if (player.alive()) return;
-    player.health = 0;
-    player.steps_to_respawn = steps_in(arena_->tuning.respawn_delay_s);
+    player.steps_to_respawn = steps_in(arena_->tuning.health.respawn_delay_s);
     ++player.deaths;
-    Event death{
-        .kind = Event::Kind::death, .seat = victim, .feet = player.body.feet, .other = attacker, .cause = cause};
-    if (attacker) {
-        Player& killer = players_[*attacker];
-        ++killer.kills;
-        death.other_place = killer.body.feet;
-        death.weapon = weapons[killer.weapon].name;
-        events_.push_back({Event::Kind::kill, *attacker, killer.body.feet, victim, death.feet, death.weapon});
+    end_flight(victim, attacker ? "killed" : "fell");
+    if (attacker && *attacker != victim) {
+        ++players_[*attacker].kills;
+        Event& kill = report(Kind::kill, *attacker);
+        kill.other = victim;
+        kill.other_place = player.runner.body.feet;
+        kill.weapon = weapon;
     }
-    events_.push_back(death);
+    Event& death = report(Kind::death, victim);
+    death.name = cause;
+    death.weapon = weapon;
+    death.other = attacker;
+    if (attacker) death.other_place = players_[*attacker].runner.body.feet;
 }
 
 }  // namespace footfall::sim

@@ -36,16 +36,33 @@ void remove_omitted_layers(std::vector<Entity>& entities) {
     entities = std::move(kept);
 }
 
+/// Quake's deathmatch leaves out what is flagged as single-player only.
+void remove_single_player_entities(MapFile& map) {
+    constexpr unsigned not_in_deathmatch = 2048;
+    if (std::ranges::find(map.entities, "info_player_deathmatch", &Entity::classname) == map.entities.end()) return;
+    std::erase_if(map.entities, [&](const Entity& entity) { return (flags_of(map, entity) & not_in_deathmatch) != 0; });
+}
+
+/// So that a map past the limit is refused before any of the work is done.
+void check_face_count(const MapFile& map) {
+    constexpr std::size_t triangles_per_control = 8;
+    std::size_t faces = 0;
+    for (const Entity& entity : map.entities) {
+        for (const Brush& brush : entity.brushes) faces += brush.faces.size();
+        for (const Patch& patch : entity.patches) faces += triangles_per_control * patch.controls.size();
+    }
+    if (faces > max_faces) throw FileError(map.path, "a map may have at most a million faces");
+}
+
 }  // namespace
 
 Blockout make_blockout(MapFile map) {
+    check_face_count(map);
     remove_omitted_layers(map.entities);
+    remove_single_player_entities(map);
     Blockout blockout{std::move(map), {}, {}};
     const std::filesystem::path& path = blockout.map.path;
-    std::size_t polygon_count = 0;
     const auto add = [&](Block block) {
-        polygon_count += block.polygons.size();
-        if (polygon_count > max_blockout_polygons) throw FileError(path, "a map may have at most a million faces");
         if (!block.polygons.empty()) blockout.blocks.push_back(std::move(block));
     };
     for (std::size_t index = 0; index < blockout.map.entities.size(); ++index) {
@@ -72,6 +89,15 @@ glm::dvec3 feet_of(const MapFile& map, const Entity& entity) {
     // Quake 1 lifts a body 27 units above a teleport destination's origin.
     const double lift = entity.classname() == "info_teleport_destination" ? 27 : 0;
     return vector_of(map, entity, "origin") + glm::dvec3(0, 0, lift - origin_above_feet);
+}
+
+unsigned flags_of(const MapFile& map, const Entity& entity) {
+    return static_cast<unsigned>(std::abs(number_of(map, entity, "spawnflags", 0)));
+}
+
+bool is_pickup(const Entity& entity) {
+    const std::string_view name = entity.classname();
+    return name.starts_with("item_") || name.starts_with("weapon_") || name.starts_with("ammo_");
 }
 
 bool is_spawn(const Entity& entity) {

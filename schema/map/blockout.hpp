@@ -5,7 +5,7 @@
 
 namespace footfall::map {
 
-inline constexpr std::size_t max_blockout_polygons = 1'000'000;
+inline constexpr std::size_t max_faces = 1'000'000;
 
 struct Block {
     Contents contents = Contents::solid;
@@ -16,7 +16,7 @@ struct Block {
 
 /// A map's shapes and what each does, in map units. The game plays this, and sessions store it.
 struct Blockout {
-    MapFile map;  ///< Without the layers that the editor leaves out of an export.
+    MapFile map;  ///< Without what an export or a deathmatch leaves out.
     std::vector<Block> blocks;
     std::vector<std::string> warnings;
 };
@@ -30,6 +30,10 @@ inline constexpr double origin_above_feet = 24;
 /// Where a point entity's feet are.
 glm::dvec3 feet_of(const MapFile& map, const Entity& entity);
 
+/// The bits of its `spawnflags`.
+unsigned flags_of(const MapFile& map, const Entity& entity);
+
 bool is_spawn(const Entity& entity);
+bool is_pickup(const Entity& entity);
 
 }  // namespace footfall::map

@@ -18,7 +18,7 @@ bool has(std::string_view text, std::string_view part) { return text.find(part) 
 
 std::optional<Contents> texture_contents(std::string_view texture, std::uint32_t bits) {
     const std::string_view name = texture.substr(texture.rfind('/') + 1);
-    const bool liquid = name.starts_with('*') || texture.starts_with("liquids/");
+    const bool liquid = name.starts_with('*') || has(texture, "liquids/");
     if (liquid && has(name, "tele")) return Contents::scenery;
     if ((bits & lava_bit) != 0 || (liquid && has(name, "lava"))) return Contents::lava;
     if ((bits & slime_bit) != 0 || (liquid && has(name, "slime"))) return Contents::slime;
@@ -35,8 +35,7 @@ std::optional<Contents> texture_contents(std::string_view texture, std::uint32_t
 std::optional<Contents> within(const Entity& entity, std::optional<Contents> textured) {
     const std::string_view name = entity.classname();
     if (name.starts_with("trigger_")) return Contents::trigger;
-    // Nothing moves yet, so doors stand open.
-    if (name.starts_with("func_door")) return {};
+
     if (!name.ends_with("illusionary")) return textured;
     return textured == Contents::solid || textured == Contents::scenery ? std::optional(Contents::scenery)
                                                                         : std::nullopt;

@@ -189,12 +189,18 @@ MapFile read_map(const std::filesystem::path& path) {
 }
 
 MapFile parse_map(std::string_view text, const std::filesystem::path& path) {
-    MapFile map{path, {}};
+    MapFile map{path, {}, text.substr(0, 32).find("// Game: Footfall") != std::string_view::npos};
     Tokens tokens(text, path);
     do {
+        if (map.entities.size() == max_entities) tokens.fail("a map may have at most 65,536 entities");
         map.entities.push_back(read_entity(tokens));
     } while (!tokens.at_end());
     return map;
+}
+
+std::string level_name(const MapFile& map) {
+    const std::string_view key = map.entities.front().text("level").substr(0, 255);
+    return key.empty() ? session::to_utf8(map.path.stem()) : std::string(key);
 }
 
 double number_of(const MapFile& map, const Entity& entity, std::string_view key, double missing) {

@@ -12,6 +12,7 @@
 namespace footfall::map {
 
 inline constexpr std::size_t max_map_bytes = 64U << 20U;
+inline constexpr std::size_t max_entities = 65'536;
 inline constexpr std::size_t max_brush_faces = 256;
 inline constexpr std::size_t max_patch_side = 65;
 inline constexpr double max_coordinate = 500'000;
@@ -54,10 +55,14 @@ struct Entity {
 struct MapFile {
     std::filesystem::path path;
     std::vector<Entity> entities;
+    bool made_for_footfall = false;  ///< It begins with the comment that TrenchBroom writes for our game.
 };
 
 /// Reads Standard, Valve 220, Quake 2 and Quake 3 maps. Throws `FileError`, with the line, if it is broken.
 MapFile read_map(const std::filesystem::path& path);
+
+/// The world's `level` key, which lets several files be builds of one level, or else the file's name.
+std::string level_name(const MapFile& map);
 
 /// `path` only names the text in errors.
 MapFile parse_map(std::string_view text, const std::filesystem::path& path);

@@ -37,6 +37,11 @@ void clip(std::vector<dvec3>& corners, const Plane& plane) {
     corners = std::move(kept);
 }
 
+Grip grip_of(std::string_view texture) {
+    if (texture.ends_with("no_wall_run")) return Grip::none;
+    return texture.ends_with("endless_wall_run") ? Grip::endless : Grip::normal;
+}
+
 bool same(const Plane& a, const Plane& b) {
     return glm::dot(a.normal, b.normal) > 1 - 1e-12 && std::abs(a.distance - b.distance) < on_plane;
 }
@@ -74,7 +79,7 @@ std::optional<std::vector<Polygon>> brush_polygons(const Brush& brush) {
             if (glm::length(corner) > 2 * max_coordinate) return {};
             corner = glm::round(corner * 4096.0) / 4096.0;  // So that faces which meet share their corners exactly.
         }
-        polygons.push_back({face.plane, std::move(corners)});
+        polygons.push_back({face.plane, std::move(corners), grip_of(face.texture)});
     }
     if (polygons.size() < 4) polygons.clear();
     return polygons;
@@ -86,7 +91,7 @@ std::vector<Polygon> patch_polygons(const Patch& patch) {
         const dvec3 across = glm::cross(b - a, c - a);
         if (glm::length(across) < on_plane) return;
         const dvec3 normal = glm::normalize(across);
-        triangles.push_back({{normal, glm::dot(normal, a)}, {a, b, c}});
+        triangles.push_back({{normal, glm::dot(normal, a)}, {a, b, c}, grip_of(patch.texture)});
     };
     const std::size_t rows = patch.controls.size() / patch.columns / 2 * steps_per_curve;
     const std::size_t columns = patch.columns / 2 * steps_per_curve;

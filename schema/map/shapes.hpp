@@ -7,10 +7,14 @@
 
 namespace footfall::map {
 
+/// What a face offers a wall runner.
+enum class Grip : std::uint8_t { normal, none, endless };
+
 /// A convex face. Its corners go anticlockwise seen from outside.
 struct Polygon {
     Plane plane;
     std::vector<glm::dvec3> corners;
+    Grip grip = Grip::normal;
 };
 
 /// The faces that bound a brush: none if it has no volume. Empty if it is open on some side.

@@ -11,7 +11,29 @@ using session::Surface;
 
 session::Point point(const glm::dvec3& place) { return {place.x, place.y, place.z}; }
 
+/// Quake 3 names a place by a point. As a zone it reaches this many map units to each side.
+constexpr double location_reach = 128;
+
+/// The recorder takes names of up to 255 bytes.
+std::string label(std::string_view text) { return std::string(text.substr(0, 255)); }
+
+/// Quake 3 colours text with a caret and a digit.
+std::string without_colour_codes(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '^' && at + 1 < text.size() && text[at + 1] >= '0' && text[at + 1] <= '9') {
+            ++at;
+        } else {
+            plain += text[at];
+        }
+    }
+    return plain;
+}
+
 std::optional<Surface> surface_of(const Blockout& blockout, const Block& block) {
+    // A top-down shows the way through a door, and nothing that won't stay put.
+    const std::string_view name = blockout.map.entities[block.entity].classname();
+    if (name.starts_with("func_door") || name == "func_prop") return {};
     switch (block.contents) {
         case Contents::solid: return Surface::solid;
         case Contents::sky: return Surface::sky;
@@ -20,8 +42,7 @@ std::optional<Surface> surface_of(const Blockout& blockout, const Block& block) 
         case Contents::slime: return Surface::hazard;
         default: break;
     }
-    const bool hurts = blockout.map.entities[block.entity].classname() == "trigger_hurt";
-    return hurts ? std::optional(Surface::hazard) : std::nullopt;
+    return name == "trigger_hurt" ? std::optional(Surface::hazard) : std::nullopt;
 }
 
 void add_block(session::Level& level, const Block& block, Surface surface) {
@@ -44,17 +65,20 @@ void add_block(session::Level& level, const Block& block, Surface surface) {
 }
 
 void add_volume_labels(session::Level& level, const Blockout& blockout) {
+    static const std::map<std::string_view, const char*> kinds{{"trigger_push", session::marker::pad},
+                                                               {"trigger_teleport", session::marker::teleporter},
+                                                               {"trigger_checkpoint", session::marker::checkpoint},
+                                                               {"trigger_goal", session::marker::goal}};
     std::set<std::size_t> marked;
     for (const Block& block : blockout.blocks) {
         if (block.contents != Contents::trigger) continue;
         const Entity& entity = blockout.map.entities[block.entity];
         const Box box = bounds(block.polygons);
         if (entity.classname() == "trigger_zone" && !entity.text("name").empty()) {
-            level.zones.push_back({std::string(entity.text("name")), point(box.min), point(box.max)});
-        } else if (entity.classname() == "trigger_push" && marked.insert(block.entity).second) {
-            level.markers.push_back({session::marker::pad, "", point(box.centre())});
-        } else if (entity.classname() == "trigger_teleport" && marked.insert(block.entity).second) {
-            level.markers.push_back({session::marker::teleporter, "", point(box.centre())});
+            level.zones.push_back({label(entity.text("name")), point(box.min), point(box.max)});
+        } else if (const auto kind = kinds.find(entity.classname());
+                   kind != kinds.end() && marked.insert(block.entity).second) {
+            level.markers.push_back({kind->second, label(entity.text("name")), point(box.centre())});
         }
     }
 }
@@ -66,8 +90,12 @@ void add_point_markers(session::Level& level, const MapFile& map) {
             level.markers.push_back({session::marker::spawn, "", point(feet_of(map, entity))});
         } else if (name == "info_teleport_destination" || name == "misc_teleporter_dest") {
             level.markers.push_back({session::marker::arrival, "", point(feet_of(map, entity))});
-        } else if (name.starts_with("item_") || name.starts_with("weapon_") || name.starts_with("ammo_")) {
-            level.markers.push_back({session::marker::item, name, point(vector_of(map, entity, "origin"))});
+        } else if (is_pickup(entity)) {
+            level.markers.push_back({session::marker::item, label(name), point(vector_of(map, entity, "origin"))});
+        } else if (name == "target_location" && !entity.text("message").empty()) {
+            const glm::dvec3 origin = vector_of(map, entity, "origin");
+            level.zones.push_back({label(without_colour_codes(entity.text("message"))), point(origin - location_reach),
+                                   point(origin + location_reach)});
         }
     }
 }

@@ -27,7 +27,7 @@ Database open_if_ours(const std::filesystem::path& file) {
 }
 
 struct Wait {
-    sqlite3* connection;
+    sqlite3* connection = nullptr;
     std::chrono::steady_clock::time_point deadline;
 };
 

@@ -12,6 +12,7 @@ recorder-calls-benchmark --benchmark_filter=frame/
 # One process each, because memory is measured as the process's peak.
 for load in dropping waiting flat_out size; do recorder-load-benchmark --benchmark_filter=$load; done
 
+game-benchmark
 hyperfine --warmup 1 --shell none \
     "footfall info '$samples'" \
     "footfall heatmap '$samples' -o $scratch/out.png" \

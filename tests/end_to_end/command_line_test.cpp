@@ -120,6 +120,11 @@ TEST_F(CommandLine, TheGameRefusesABrokenMapAForeignFileAndNoDisplay) {
     EXPECT_THAT(folder_.names(), testing::ElementsAre("broken.map"));
 }
 
+TEST_F(CommandLine, TheGameNamesItsOwnLevelsWhenGivenAnUnknownOne) {
+    EXPECT_THAT(run({"footfall-game", "cours", "--headless", "--out", dir_}),
+                FieldsAre(1, "", HasSubstr("course_v1, course_v2, flip, foundry, sewer")));
+}
+
 TEST_F(CommandLine, StoppingTheGameFinishesItsSession) {
     Process game({"footfall-game", "--headless", "--seconds", "1000000", "--out", folder_ / "s.db"});
     ASSERT_TRUE(eventually([&] { return !game.out().empty(); }));

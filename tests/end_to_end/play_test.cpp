@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "analyzer/figure/figure.hpp"
+#include "tests/support/maps.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sessions.hpp"
 
@@ -76,8 +77,9 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
     ASSERT_NO_FATAL_FAILURE(play_into_the_lava());
     EXPECT_EQ(sql(file_, "SELECT level, finished, dropped, tester, role FROM sessions, actors"),
               "foundry|1|0|p1|human");
-    EXPECT_EQ(sql(file_, "SELECT kind FROM events LIMIT 5; SELECT value FROM event_fields LIMIT 1"),
-              "spawn\njump\nshot\ndeath\nspawn\nlava");
+    EXPECT_EQ(
+        sql(file_, "SELECT kind FROM events LIMIT 5; SELECT value FROM event_fields WHERE name = 'cause' LIMIT 1"),
+        "spawn\njump\nshot\ndeath\nspawn\nlava");
     EXPECT_EQ(sql(file_, "SELECT x, y FROM positions LIMIT 1; SELECT count(*) FROM positions WHERE t < 0.5"),
               "128.0|416.0\n10");
 
@@ -97,6 +99,34 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
     const QColor there =
         picture.pixelColor((figure.maps_on(page)[0].on_page(death) * picture.width() / page.width()).toPoint());
     EXPECT_TRUE(there.green() < 60 && there.blue() > there.green() + 30) << there.name().toStdString();
+}
+
+TEST_F(Play, SavingTheMapOrTheTuningStartsANewSessionAndAMistakeStopsNothing) {
+    const std::string level = read_file(source_file("game/content/levels/flip.map"));
+    const std::string tuning = read_file(source_file("game/content/tuning/parkour.toml"));
+    Process game({"footfall-game", folder_.write("mine.map", level), "--tuning", folder_.write("mine.toml", tuning),
+                  "--out", file_},
+                 {display_});
+    ASSERT_TRUE(logs("positions WHERE t > 0.2"));
+    xdotool({"search", "--sync", "--name", "Footfall: mine", "windowfocus", "--sync"});
+
+    // The map starts in the double view. From the side alone, D runs to the right of the screen.
+    xdotool({"key", "v", "sleep", "0.3", "keydown", "d"});
+    ASSERT_TRUE(logs("positions WHERE x > 80 AND y = 0"));
+    xdotool({"keyup", "d"});
+
+    folder_.write("mine.map", level + "{ broken");
+    ASSERT_TRUE(eventually([&] { return game.err().find("mine.map: line ") != std::string::npos; }));
+    folder_.write("mine.map", level + entity("func_wall", box({-9, -9, -9}, {-8, -8, -8})));
+    ASSERT_TRUE(logs("positions WHERE session_id = 2"));
+    folder_.write("mine.toml", tuning.substr(0, tuning.find("[dash]")));
+    ASSERT_TRUE(logs("positions WHERE session_id = 3"));
+    xdotool({"key", "Escape"});
+    EXPECT_EQ(game.wait().status, 0);
+    EXPECT_EQ(sql(file_, "SELECT sum(finished), count(DISTINCT build), count(DISTINCT level_id) FROM sessions"),
+              "3|3|2");
+    EXPECT_EQ(sql(file_, "SELECT x > 80 FROM events WHERE kind = 'spawn' AND t = 0"), "0\n1\n1")
+        << "the player stays where they were";
 }
 
 }  // namespace

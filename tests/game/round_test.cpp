@@ -17,7 +17,7 @@ protected:
     };
 
     Truth play(const std::string& name, std::uint64_t seed) {
-        playtest::Round round(stage_, {.bots = 4, .build = "b", .seed = seed, .seconds = 60}, folder_ / name);
+        playtest::Round round(*stage_, {.bots = 4, .build = "b", .seed = seed, .seconds = 60}, folder_ / name);
         Truth truth;
         while (!round.over()) {
             for (const sim::Player& player : round.match().players())
@@ -26,10 +26,11 @@ protected:
             for (const sim::Event& event : round.match().events()) ++truth.events[event.kind];
         }
         round.finish();
+        for (const sim::Event& event : round.match().events()) ++truth.events[event.kind];
         return truth;
     }
 
-    const playtest::Stage stage_{playtest::first_level()};
+    const std::unique_ptr<const playtest::Stage> stage_ = playtest::load_stage({});
     Folder folder_;
 };
 
@@ -41,11 +42,11 @@ TEST_F(Round, TheFileAgreesWithTheSimulation) {
         std::to_string(truth.events.at(death)) + '\n' + std::to_string(truth.events.at(jump)) + '\n' +
             std::to_string(truth.events.at(shot)));
     EXPECT_EQ(sql(folder_ / "s.db", "SELECT DISTINCT weapon FROM events WHERE kind = 'shot' ORDER BY 1"),
-              "railgun\nrifle\nshotgun");
+              "railgun\nrifle\nrocket\nshotgun");
     EXPECT_EQ(sql(folder_ / "s.db", "SELECT frame, tester, role FROM sessions, actors LIMIT 1"), "quake|bot-1-1-1|bot");
 
     const Whole whole(folder_ / "s.db");
-    EXPECT_TRUE(whole.levels.at(1) == stage_.stored);
+    EXPECT_TRUE(whole.levels.at(1) == stage_->stored);
     double seconds = 0;
     double samples = 0;
     for (const auto& [actor, weights] : whole.weights) {
@@ -54,6 +55,33 @@ TEST_F(Round, TheFileAgreesWithTheSimulation) {
     }
     EXPECT_NEAR(seconds, truth.alive_s, 0.05);
     EXPECT_NEAR(samples / seconds, 20, 0.3);
+}
+
+TEST_F(Round, MovesAreLoggedAsStatesAndEventsAndAJumpSaysHowItEnded) {
+    const auto course = playtest::load_stage({"course_v1"});
+    playtest::Round round(*course, {.person = "p1", .resume_at = sim::Spot{{16, 4, 0}, 0}}, folder_ / "s.db");
+    const auto play = [&](int steps, const sim::Command& command) {
+        for (int step = 0; step < steps; ++step) round.step(command);
+    };
+    play(15, {.lean = 1});
+    play(15, {.crouch = true});
+    play(50, {.jump = true});
+    play(30, {.forward = 1, .sprint = true});
+    play(10, {.forward = 1, .crouch = true});
+    play(100, {.forward = 1, .jump = true});
+    play(90, {});
+    play(20, {.jump = true, .dash = true});
+    round.finish();
+    const fs::path file = folder_ / "s.db";
+    EXPECT_EQ(sql(file, "SELECT level, value FROM sessions, tags WHERE key = 'tuning'"), "course|parkour");
+    EXPECT_EQ(sql(file, "SELECT DISTINCT state FROM positions ORDER BY 1"),
+              "air\ncrouch\ndash\nlean\nslide\nsprint\nwalk");
+    EXPECT_EQ(sql(file, "SELECT DISTINCT kind FROM events ORDER BY 1"), "checkpoint\ndash\ndeath\njump\nslide\nspawn");
+    EXPECT_EQ(
+        sql(file,
+            R"(SELECT round(t, 1), (SELECT group_concat(value) FROM event_fields WHERE event_id = id), round(z), other_z < -100
+                           FROM events WHERE kind = 'jump' LIMIT 2)"),
+        "0.5|ground,landed|0.0|0\n2.0|slide,fell|0.0|1");
 }
 
 TEST_F(Round, TheSameSeedGivesTheSameData) {

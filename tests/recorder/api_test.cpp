@@ -74,7 +74,7 @@ TEST_F(Api, NoTimeIsCountedAcrossABreak) {
 TEST_F(Api, NoTimeIsCountedAcrossASkippedPosition) {
     Recorder recorder(file_, "l", "b");
     const std::uint32_t actor = recorder.actor("a");
-    for (int t = 0; t <= 20; ++t) recorder.position(actor, t, {t > 5 && t < 15 ? NAN : 0.0, 0, 0});
+    for (int t = 0; t <= 20; ++t) recorder.position(actor, t, {t > 5 && t < 15 ? session::unlogged : 0.0, 0, 0});
     recorder.close();
     EXPECT_EQ(sql(file_, "SELECT sum(weight_ms) FROM track_runs"), "10000");
 }

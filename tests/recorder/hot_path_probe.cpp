@@ -34,7 +34,7 @@ bool forbid_system_calls() {
 
 void record(const footfall::Recorder& recorder, const std::string& offence) {
     recorder.position(1, 0, {});
-    const std::string arena(1000, ' ');  // So that an offending allocation needs no system call.
+    [[maybe_unused]] const std::string arena(1000, ' ');  // So that an offending allocation needs no system call.
     if (!forbid_system_calls()) _exit(3);
     watched = true;
     const std::uint32_t actor = recorder.actor("a");

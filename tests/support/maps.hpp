@@ -33,6 +33,14 @@ inline std::string entity(const std::string& classname, const std::string& body)
     return "{\n\"classname\" \"" + classname + "\"\n" + body + "}\n";
 }
 
+/// Keys and values, in turn.
+inline std::string keys(std::initializer_list<std::string_view> words) {
+    std::string text;
+    for (const auto* word = words.begin(); word != words.end(); word += 2)
+        text += fmt::format("\"{}\" \"{}\"\n", word[0], word[1]);
+    return text;
+}
+
 /// A point entity that stands at `feet`.
 inline std::string standing(const std::string& classname, glm::dvec3 feet, const std::string& keys = "") {
     return entity(classname,

@@ -54,7 +54,7 @@ void Process::send(int signal) const {
 Outcome Process::wait() {
     int status = 0;
     waitpid(std::exchange(pid_, 0), &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), read_file(logs_ / "err")};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err()};
 }
 
 bool eventually(const std::function<bool()>& done) {

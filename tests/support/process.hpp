@@ -23,7 +23,8 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// Standard output so far.
+    /// What it has printed so far.
+    [[nodiscard]] std::string err() const { return read_file(logs_ / "err"); }
     [[nodiscard]] std::string out() const { return read_file(logs_ / "out"); }
 
     void send(int signal) const;

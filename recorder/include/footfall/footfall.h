@@ -130,7 +130,7 @@ FOOTFALL_API int footfall_level_mesh(footfall_session* session, const float* xyz
 FOOTFALL_API int footfall_level_picture(footfall_session* session, const void* image, size_t bytes, const double min[3],
                                         const double max[3]);
 
-/* `kind` is "spawn", "item", "pad", "teleporter", "arrival" or your own. `name` may be null. */
+/* `kind` is "spawn", "item", "pad", "teleporter", "arrival", "checkpoint", "goal" or your own. `name` may be null. */
 FOOTFALL_API int footfall_level_marker(footfall_session* session, const char* kind, const char* name, double x,
                                        double y, double z);
 

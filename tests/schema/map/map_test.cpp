@@ -131,6 +131,34 @@ TEST(Map, ABrokenMapGivesTheLineAndTheCause) {
         EXPECT_THAT(error_of([&] { hash_of(one.first); }), testing::StartsWith("test.map: " + one.second));
 }
 
+TEST(Map, InputPastALimitIsRefusedBeforeAnyGeometryIsMade) {
+    const auto repeated = [](const std::string& text, std::size_t times) {
+        std::string all;
+        for (std::size_t i = 0; i < times; ++i) all += text;
+        return all;
+    };
+    EXPECT_THAT(error_of([&] { blockout_of(repeated("{ }", map::max_entities + 1)); }),
+                HasSubstr("at most 65,536 entities"));
+    EXPECT_THAT(error_of([&] { blockout_of("{ {" + repeated(face({}, {0, 1, 0}, {0, 0, 1}, "a"), 257)); }),
+                HasSubstr("more than 256 faces"));
+    map::MapFile crowded{"test.map", {{}}};
+    crowded.entities[0].brushes.resize(4000, {1, std::vector<map::Face>(256)});
+    EXPECT_THAT(error_of([&] { map::make_blockout(std::move(crowded)); }), HasSubstr("at most a million faces"));
+    const Folder folder;
+    fs::resize_file(folder.write("huge.map", "{"), map::max_map_bytes + 1);
+    EXPECT_THAT(error_of([&] { map::read_map(folder / "huge.map"); }), HasSubstr("at most 64 MB"));
+}
+
+TEST(Map, ZonesAndLocationsAreStoredAndDoorsAndPropsAreNot) {
+    const session::Level level = map::stored_level(
+        blockout_of(entity("worldspawn", slab) + entity("func_door", slab) + entity("func_prop", slab) +
+                    entity("trigger_zone", keys({"name", "Pit"}) + slab) +
+                    entity("target_location", keys({"origin", "0 0 128", "message", "^1Red^7 base"}))));
+    EXPECT_EQ(level.triangles.size(), 12U);
+    EXPECT_THAT(level.zones, testing::ElementsAre(session::Zone{"Red base", {-128, -128, 0}, {128, 128, 256}},
+                                                  session::Zone{"Pit", {0, 0, -32}, {128, 64, 0}}));
+}
+
 TEST(Map, AnyDamageGivesALevelOrAnErrorThatNamesTheFile) {
     const std::string good =
         entity("worldspawn", room({0, 0, 0}, {4, 4, 4})) + standing("info_player_start", {1, 1, 0});

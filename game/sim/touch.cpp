@@ -1,0 +1,111 @@
+// What the level does to the players of a match.
+#include <algorithm>
+
+#include "game/sim/match.hpp"
+
+namespace footfall::sim {
+namespace {
+
+using Kind = Event::Kind;
+
+constexpr float teleport_exit_speed_m_s = 300 / map_units_per_metre;
+constexpr float pause_at_goal_s = 3;
+
+/// Out of the level on a side that gravity won't bring it back from.
+bool has_fallen(const Body& body, vec3 gravity, const Bounds& level) {
+    const vec3 outside = body.feet - glm::clamp(body.feet, level.min, level.max);
+    return glm::dot(outside, gravity) > 0 || glm::length(outside) > 100;
+}
+
+}  // namespace
+
+void Match::touch_level(Seat seat) {
+    Player& player = players_[seat];
+    const Body& body = player.runner.body;
+    if (has_fallen(body, world_->gravity_at(body.centre()), arena_->layout.alive_within))
+        return hurt(seat, player.health, "fall");
+    soak(seat);
+    if (player.in_play()) world_->press_platforms(body, seat, events_);
+
+    const Bounds bounds = body.bounds();
+    std::vector<EntityId> touching;
+    for (const Volume& volume : arena_->layout.volumes) {
+        if (!player.in_play()) return;
+        if (!volume.touches(bounds) || !world_->active(volume) || std::ranges::count(touching, volume.entity) > 0)
+            continue;
+        touching.push_back(volume.entity);
+        if (!touch(seat, volume, std::ranges::count(player.touching, volume.entity) == 0)) break;
+    }
+    player.touching = std::move(touching);
+}
+
+void Match::soak(Seat seat) {
+    Player& player = players_[seat];
+    const Tuning::Water& water = arena_->tuning.water;
+    const auto [depth, liquid, in_flood] = world_->immersion(player.runner);
+    // The flood drowns a swimmer too, or one could simply ride it to the top.
+    player.submerged_s = depth == Depth::head || in_flood ? player.submerged_s + step_s : 0;
+    const float damage_per_s =
+        liquid.damage_per_s + (player.submerged_s > water.breath_s ? water.drowning_damage_per_s : 0);
+    if (damage_per_s > 0) hurt(seat, damage_per_s * step_s, liquid.name);
+}
+
+bool Match::touch(Seat seat, const Volume& volume, bool entering) {
+    Player& player = players_[seat];
+    const Tuning& tuning = arena_->tuning;
+    const Link& link = arena_->layout.links[volume.entity];
+    if (const auto* harm = std::get_if<effect::Hurt>(&volume.effect)) {
+        hurt(seat, harm->damage_per_s * step_s, "hazard");
+    } else if (const auto* push = std::get_if<effect::Push>(&volume.effect)) {
+        end_flight(seat, "pad");
+        if (entering) report(Kind::pad, seat);
+        launch(player.runner, push->velocity);
+    } else if (const auto* teleport = std::get_if<effect::Teleport>(&volume.effect)) {
+        end_flight(seat, "teleport");
+        report(Kind::teleport, seat).other_place = teleport->to.feet;
+        player.runner = place_runner(teleport->to.feet, teleport->to.yaw_deg, world_->gravity_at(teleport->to.feet),
+                                     world_->mover(), tuning);
+        player.runner.body.velocity = player.runner.ahead() * teleport_exit_speed_m_s;
+        return false;
+    } else if (const auto* pickup = std::get_if<effect::Pickup>(&volume.effect)) {
+        if ((pickup->health > 0 && player.health >= tuning.health.full) || !world_->take_pickup(volume.entity, seat))
+            return true;
+        player.health = std::min(player.health + pickup->health, tuning.health.full);
+        report(Kind::pickup, seat).name = arena_->blockout.map.entities[volume.entity].classname();
+    } else if (const auto* checkpoint = std::get_if<effect::Checkpoint>(&volume.effect)) {
+        reach_checkpoint(seat, volume.entity, *checkpoint);
+    } else if (std::holds_alternative<effect::Goal>(volume.effect)) {
+        reach_goal(seat, volume.entity);
+    } else if (std::holds_alternative<effect::Tripwire>(volume.effect) && world_->touch(volume.entity, seat) &&
+               entering) {
+        Event& event = report(Kind::trigger, seat);
+        event.name = link.name;
+        event.message = link.message;
+    }
+    return true;
+}
+
+/// Each checkpoint counts once a run, so going back through one loses nothing.
+void Match::reach_checkpoint(Seat seat, EntityId entity, const effect::Checkpoint& checkpoint) {
+    Player& player = players_[seat];
+    if (std::ranges::count(player.checkpoints_passed, entity) > 0) return;
+    player.checkpoints_passed.push_back(entity);
+    player.saved = {checkpoint.spot, checkpoint.spot.feet.z - checkpoint.flood_below_m, world_->gravity()};
+    world_->touch(entity, seat);
+    Event& event = report(Kind::checkpoint, seat);
+    event.name = arena_->layout.links[entity].name;
+    event.message = arena_->layout.links[entity].message;
+}
+
+void Match::reach_goal(Seat seat, EntityId entity) {
+    Player& player = players_[seat];
+    end_flight(seat, "landed");
+    player.finished = true;
+    player.steps_to_respawn = steps_in(pause_at_goal_s);
+    world_->touch(entity, seat);
+    Event& event = report(Kind::goal, seat);
+    event.name = arena_->layout.links[entity].name;
+    event.value = static_cast<float>(steps_ - player.run_began) * step_s;
+}
+
+}  // namespace footfall::sim

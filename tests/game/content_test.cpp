@@ -1,0 +1,95 @@
+// The tunings, levels and editor files that ship with the game.
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "game/playtest/file_watch.hpp"
+#include "game/playtest/stage.hpp"
+#include "tests/game/scene.hpp"
+
+namespace footfall::test {
+namespace {
+
+const fs::path content = source_file("game/content");
+
+TEST(Tuning, AMistakeGivesTheLineAndTheKey) {
+    const Folder folder;
+    const std::string good = read_file(content / "tuning/classic.toml");
+    const auto error = [&](const std::string& from, const std::string& to) {
+        return error_of([&] {
+            sim::read_tuning(folder.write("t.toml", std::string(good).replace(good.find(from), from.size(), to)));
+        });
+    };
+    EXPECT_EQ(error("0.5 ", "0.5 "), "no error");
+    EXPECT_THAT(error("radius_m", "radius"), HasSubstr("t.toml: line 5: [body] has no setting 'radius'"));
+    EXPECT_THAT(error("0.5 ", "-1 "), HasSubstr("line 5: radius_m must be a number from 0.1 to 2"));
+    EXPECT_THAT(error("0.5 ", "\"wide\" "), HasSubstr("line 5: radius_m must be a number"));
+    EXPECT_THAT(error("0.5 ", "nan "), HasSubstr("line 5: radius_m must be a number"));
+    EXPECT_THAT(error("0.5 ", "0,5 "), HasSubstr("line 5: "));
+    EXPECT_THAT(error("0.5 ", "1.5 "), HasSubstr("twice radius_m"));
+    EXPECT_THAT(error("radius_m", "# radius_m"), HasSubstr("line 4: [body] lacks radius_m"));
+    EXPECT_THAT(error("[air]", "[aire]"), HasSubstr("'aire' is not a section"));
+}
+
+TEST(Stage, AQuakeMapIsClassicAndOursAreParkourUnlessTheMapOrTheUserSays) {
+    const Folder folder;
+    const auto load = [&](const std::string& header, const std::string& own_keys, const std::string& chosen = "") {
+        return playtest::load_stage(
+            {folder.write("a.map", header + entity("worldspawn", own_keys + box({0, 0, -1}, {4, 4, 0})) +
+                                       standing("info_player_start", {})),
+             chosen});
+    };
+    EXPECT_FALSE(load("// Game: Quake\n", "")->arena.tuning.dash.on);
+    EXPECT_TRUE(load("// Game: Footfall\n", "")->arena.tuning.dash.on);
+    EXPECT_TRUE(load("", keys({"tuning", "parkour"}))->arena.tuning.dash.on);
+    EXPECT_FALSE(load("", keys({"tuning", "parkour"}), "classic")->arena.tuning.dash.on);
+    EXPECT_THAT(error_of([&] { load("", "", "fast"); }), HasSubstr("the game's own: classic, parkour"));
+    EXPECT_EQ(load("", keys({"_tb_mod", "x", "wad", "c:/mine.wad"}))->default_build,
+              load("// note\n", "")->default_build);
+    EXPECT_NE(load("", "", "parkour")->default_build, load("", "")->default_build);
+}
+
+TEST(FileWatch, ReportsASaveOnceItHasSettled) {
+    const Folder folder;
+    playtest::FileWatch watch({folder.write("a", "1")});
+    EXPECT_FALSE(watch.saved());
+    folder.write("a", "12");
+    EXPECT_FALSE(watch.saved());
+    EXPECT_TRUE(watch.saved());
+    EXPECT_FALSE(watch.saved());
+}
+
+TEST(Content, TheEditorKnowsEveryClassKeyAndMaterialThatOurLevelsUse) {
+    const fs::path editor = content / "trenchbroom/Footfall";
+    const auto config = nlohmann::json::parse(read_file(editor / "GameConfig.cfg"));
+    EXPECT_EQ(std::pair(config["version"], config["name"]), std::pair(nlohmann::json(9), nlohmann::json("Footfall")));
+    const std::string definitions = read_file(editor / config["entities"]["definitions"][0].get<std::string>());
+    const fs::path materials = content / config["materials"]["root"].get<std::string>();
+    for (const auto& file : fs::directory_iterator(content / "levels")) {
+        const auto stage = playtest::load_stage({file.path()});
+        EXPECT_THAT(stage->warnings(), testing::IsEmpty());
+        for (const map::Entity& entity : stage->arena.blockout.map.entities) {
+            EXPECT_NE(definitions.find("= " + std::string(entity.classname()) + " :"), std::string::npos)
+                << entity.classname();
+            for (const auto& [key, value] : entity.properties) {
+                EXPECT_TRUE(key == "classname" || key == "origin" ||
+                            definitions.find("\n    " + key + "(") != std::string::npos)
+                    << key;
+            }
+            for (const map::Brush& brush : entity.brushes)
+                EXPECT_TRUE(fs::exists(materials / (brush.faces[0].texture + ".png"))) << brush.faces[0].texture;
+        }
+    }
+
+    std::istringstream lines(definitions);
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with("@SolidClass") && !line.starts_with("@PointClass")) continue;
+        map::Entity entity;
+        std::istringstream(line.substr(line.find("= ") + 2)) >> entity.properties["classname"];
+        EXPECT_TRUE(map::is_spawn(entity) || map::is_pickup(entity) ||
+                    std::ranges::count(sim::known_classes(), entity.classname()) == 1)
+            << line;
+    }
+}
+
+}  // namespace
+}  // namespace footfall::test
