@@ -52,7 +52,7 @@ std::string build_label(const sim::Arena& arena) {
     for (const map::Entity& entity : arena.blockout.map.entities) {
         if (entity.classname().starts_with("light")) continue;
         for (const auto& [key, value] : entity.properties) {
-            if (!key.starts_with('_') && key != "wad") hash.add_text(key + '=' + value);
+            if (!key.starts_with('_') && key != "wad") hash.add_text(fmt::format("{}={}", key, value));
         }
     }
     hash.add_text(sim::describe(arena.tuning));

@@ -100,10 +100,9 @@ Link link_of(const EntityKeys& keys, const Tuning& tuning) {
     if (keys.is("trigger_counter")) link.count = static_cast<int>(keys.number("count", 2));
     if (keys.is("target_gravity"))
         link.gravity_switch = keys.has("gravity") ? std::optional(gravity_of(keys, tuning)) : std::nullopt;
-    link.name = entity.text(keys.has("name")         ? "name"
-                            : keys.has("targetname") ? "targetname"
-                            : map::is_pickup(entity) ? "classname"
-                                                     : "target");
+    for (const char* key : {"target", "targetname", "name"}) {
+        if (keys.has(key)) link.name = entity.text(key);
+    }
     if (keys.entity().classname().starts_with("trigger_") || keys.is("func_button"))
         link.message = entity.text("message");
     return link;
@@ -130,6 +129,7 @@ public:
         choose_spawns();
         if (!unknown_.empty()) {
             std::vector<std::string> counts;
+            counts.reserve(unknown_.size());
             for (const auto& [name, count] : unknown_)
                 counts.push_back(fmt::format("{} {:.40}", count, name.empty() ? "with no class" : name));
             counts.resize(std::min<std::size_t>(counts.size(), 20));
@@ -167,13 +167,16 @@ private:
     }
 
     void read_entity(const EntityKeys& keys) {
-        const Link& link = layout_.links.emplace_back(link_of(keys, tuning_));
+        const std::string_view classname = keys.entity().classname();
+        const bool known = std::ranges::find(classes, classname) != classes.end();
+        // Other classes use the same keys for other things, as a light's "delay" is its falloff.
+        const Link& link =
+            layout_.links.emplace_back(known || map::is_pickup(keys.entity()) ? link_of(keys, tuning_) : Link());
         wires_ += link.targets.size() + link.kills.size();
         if (wires_ > max_wires) throw keys.fault(" takes the map past a million links between entities");
         if (const auto bounds = entity_bounds_.find(keys.id()); bounds != entity_bounds_.end()) {
             if (auto route = route_of(keys, bounds->second)) layout_.routes.push_back(std::move(*route));
         }
-        const std::string_view classname = keys.entity().classname();
         if (map::is_spawn(keys.entity())) {
             (keys.is("info_player_start") || keys.is("info_player_coop") ? starts_ : layout_.spawns)
                 .push_back(keys.spot());
@@ -187,8 +190,7 @@ private:
             if (layout_.flood) throw keys.fault(" is the second; a map may have one");
             layout_.flood = {keys.id(), keys.origin().z, keys.origin().z + keys.length_m("height", 512),
                              keys.length_m("speed", 12), keys.has("targetname")};
-        } else if (std::ranges::find(classes, classname) == classes.end() && !classname.starts_with("light") &&
-                   classname != "info_null") {
+        } else if (!known && !classname.starts_with("light") && classname != "info_null") {
             ++unknown_[classname];
         }
     }

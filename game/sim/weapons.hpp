@@ -5,13 +5,13 @@
 namespace footfall::sim {
 
 struct Weapon {
-    const char* name;
-    float damage;  ///< Of each pellet, or at the middle of a blast.
-    int pellets;
-    float spread_deg;
-    float interval_s;
-    float knockback_m_s;  ///< As for damage.
-    float speed_m_s = 0;  ///< Of a rocket. Other shots arrive at once.
+    const char* name = "";
+    float damage = 0;  ///< Of each pellet, or at the middle of a blast.
+    int pellets = 0;
+    float spread_deg = 0;
+    float interval_s = 0;
+    float knockback_m_s = 0;  ///< As for damage.
+    float speed_m_s = 0;      ///< Of a rocket. Other shots arrive at once.
     float blast_radius_m = 0;
 };
 

@@ -84,8 +84,8 @@ TEST(Gravity, EveryMoveWorksWhicheverWayItPulls) {
         }
         const sim::Arena arena(map::make_blockout(map), shipped_tuning("parkour"));
         const Driver driver = run_the_gamut(arena, turn);
-        std::vector<Kind> kinds;
-        for (const sim::Event& event : driver.events) kinds.push_back(event.kind);
+        std::vector<Kind> kinds(driver.events.size());
+        std::ranges::transform(driver.events, kinds.begin(), &sim::Event::kind);
         EXPECT_THAT(kinds, testing::ElementsAre(Kind::slide, Kind::vault, Kind::jump, Kind::wall_run, Kind::jump,
                                                 Kind::dash, Kind::jump));
         const vec3 end = glm::inverse(turn) * driver.feet();

@@ -207,7 +207,7 @@ TEST(Level, ALoopInTheWiringDoesNotHangTheGame) {
 
 TEST(Level, UnknownEntitiesGetOneLineAndMistakesTheirOwn) {
     const Scene scene({.entities = entity("monster_ogre", "") + entity("monster_ogre", "") + entity("misc_bell", "") +
-                                   entity("light", "")});
+                                   entity("light", keys({"delay", "inverse2"}))});
     EXPECT_THAT(scene.arena.layout.warnings,
                 testing::ElementsAre("test.map: ignored entities of unknown classes: 1 misc_bell, 2 monster_ogre"));
     const auto error = [](const std::string& entities) {

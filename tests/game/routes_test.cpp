@@ -126,6 +126,19 @@ TEST_P(Course, OnlyTheFirstBuildLuresStraightOnAndHidesItsWorkshop) {
 
 INSTANTIATE_TEST_SUITE_P(Builds, Course, testing::Values(1, 2));
 
+TEST(Foundry, ItsStairsAndLiftJoinItsThreeFloors) {
+    Pilot pilot("foundry");
+    pilot.go(1.5, 15, walk);
+    pilot.go(1.5, 26.5, walk);
+    EXPECT_NEAR(pilot.feet().z, 4, 0.03);
+    pilot.go(21.5, 26.75, walk);
+    pilot.go(21.5, 25, walk);
+    pilot.wait_for("func_plat", [](vec3 offset) { return offset.z == 0; });
+    pilot.go(21.5, 22, walk);
+    pilot.play(0.5);
+    EXPECT_NEAR(pilot.feet().z, 8, 0.03);
+}
+
 TEST(Sewer, IsFinishedByRecordedCommandsAheadOfTheFlood) {
     Pilot pilot("sewer");
     pilot.go(1, 4.5);

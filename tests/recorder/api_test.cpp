@@ -89,7 +89,7 @@ TEST_F(Api, BadCallsAreCountedAndSkipped) {
         EXPECT_EQ(recorder.counters().skipped, expected += calls) << reason;
         EXPECT_THAT(recorder.error(), HasSubstr(reason));
     };
-    for (const double bad : {double{NAN}, double{INFINITY}, double{-INFINITY}, 2e12}) {
+    for (const double bad : {session::unlogged, HUGE_VAL, -HUGE_VAL, 2e12}) {
         recorder.position(actor, bad, {});
         recorder.position(actor, 0, {0, 0, bad});
         recorder.pose(actor, 0, {}, bad, 0);

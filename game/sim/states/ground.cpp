@@ -13,9 +13,8 @@ Motion propose(Runner& runner, const Moment& now) {
     const float loss = std::max(speed, tuning.stop_speed_m_s) * tuning.friction_per_s * step_s;
     const vec3 slowed = unit(body.level_velocity()) * std::max(speed - loss, 0.0F);
 
-    const float pace = runner.crouched    ? tuning.crouch_speed_m_s
-                       : runner.sprinting ? tuning.sprint_speed_m_s
-                                          : tuning.walk_speed_m_s;
+    const float upright_pace = runner.sprinting ? tuning.sprint_speed_m_s : tuning.walk_speed_m_s;
+    const float pace = runner.crouched ? tuning.crouch_speed_m_s : upright_pace;
     const float wished =
         pace * glm::length(now.wish) * (now.around.depth == Depth::dry ? 1 : now.tuning.water.wading_speed_share);
     // Friction is constant at a crawl, so the push must not fall below it.
