@@ -14,8 +14,9 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     foreach(target footfall_recorder_objects footfall_session_objects)
         target_compile_options(${target} PRIVATE -fno-plt $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
     endforeach()
+    find_program(GNU_LINKER NAMES ${_CMAKE_TOOLCHAIN_PREFIX}ld.bfd REQUIRED DOC "Other linkers can't merge the archive")
     add_custom_command(OUTPUT footfall.o
-        COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o footfall.o ${objects}
+        COMMAND ${GNU_LINKER} -r --force-group-allocation -o footfall.o ${objects}
         COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=footfall_* footfall.o
         DEPENDS ${objects} COMMAND_EXPAND_LISTS VERBATIM)
     add_library(footfall_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/footfall.o)
