@@ -35,5 +35,6 @@ add_library(Footfall::static ALIAS footfall_static)
 
 add_executable(footfall-example example/record.c)
 target_link_libraries(footfall-example PRIVATE Footfall::shared $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
-set_target_properties(footfall-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+# Linked as C++ only so that a sanitized build gets the runtime that the library needs.
+set_target_properties(footfall-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
 footfall_target(footfall-example)
