@@ -16,6 +16,11 @@ std::thread start_background_thread(Work work) {
         for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&blocked, fault);
         pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 #endif
+#ifdef __linux__
+        // Such a thread gets its share of the processor, but never takes a core from the game just by waking.
+        const sched_param no_priority{};
+        pthread_setschedparam(pthread_self(), SCHED_BATCH, &no_priority);
+#endif
         work();
     });
 }
