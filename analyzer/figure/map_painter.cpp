@@ -40,7 +40,9 @@ void shade_floors(const maps::Plan& plan, MapImages& images) {
     images.floors = image_of(plan.lattice, [&](std::size_t cell, int column, int row) -> QRgb {
         const maps::Patch& patch = plan.patches[cell];
         if (!patch.open()) return 0;
-        if (patch.surface == Surface::hazard) {
+        // Over a hazard on a lower floor, only the hatching shows.
+        if (patch.surface == Surface::hazard ||
+            (patch.over_hazard && hazard_colour(column, row) == ink::hazard_hatch)) {
             images.has_hazard = true;
             return hazard_colour(column, row);
         }

@@ -54,7 +54,7 @@ public:
                 gap.floor_m > highest_walked_m_.value_or(0) + roof_margin_m)
                 continue;
             best = reach;
-            patch = {gap.floor_m, gap.surface};
+            patch = {gap.floor_m, gap.surface, patch.over_hazard || patch.surface == session::Surface::hazard};
         }
         return patch;
     }

@@ -8,6 +8,7 @@ namespace footfall::maps {
 struct Patch {
     float height_m = std::numeric_limits<float>::quiet_NaN();  ///< NaN inside walls and outside the level.
     session::Surface surface = session::Surface::solid;
+    bool over_hazard = false;  ///< A floor in play beneath this one is a hazard.
 
     [[nodiscard]] bool open() const { return !std::isnan(height_m); }
 };

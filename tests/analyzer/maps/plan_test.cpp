@@ -56,8 +56,9 @@ TEST(Plan, LiquidsMarkOnlyTheFloorThatTheyLieOn) {
                 box({12, 0, -2}, {20, 10, -1}, "*water") + box({5, 4, -0.5}, {12, 6, 0}));
     EXPECT_EQ(plan.at({8, 2}).surface, Surface::hazard);
     EXPECT_EQ(plan.at({15, 2}).surface, Surface::water);
-    EXPECT_EQ(plan.at({8, 5}).surface, Surface::solid) << "a bridge";
-    EXPECT_EQ(plan.at({2, 2}).surface, Surface::solid) << "a bank that the lava brush runs under";
+    EXPECT_THAT(plan.at({8, 5}), testing::FieldsAre(0, Surface::solid, true)) << "a bridge over the lava";
+    EXPECT_THAT(plan.at({2, 2}), testing::FieldsAre(0, Surface::solid, false))
+        << "a bank that the lava brush runs under";
 }
 
 TEST(Plan, AnEnginesOneSidedMeshIsReadWithThePlacesVisited) {
