@@ -135,7 +135,7 @@ int footfall_level_mesh(footfall_session* session, const float* xyz, size_t vert
         if (triangle_count > max_level_triangles || vertex_count > 3 * max_level_triangles) {
             return "a mesh had over 10 million triangles or 30 million vertices";
         }
-        if (surface < FOOTFALL_SOLID || surface > FOOTFALL_WATER) return "a mesh's surface was unknown";
+        if (surface < FOOTFALL_SOLID || surface > FOOTFALL_REACHABLE) return "a mesh's surface was unknown";
         part.vertices.resize(vertex_count);
         part.triangles.resize(triangle_count);
         part.surfaces.resize(triangle_count, static_cast<footfall::session::Surface>(surface));

@@ -10,7 +10,7 @@ using System.Threading;
 
 namespace Footfall
 {
-    public enum Surface { Solid = 0, Sky = 1, Hazard = 2, Water = 3 }
+    public enum Surface { Solid = 0, Sky = 1, Hazard = 2, Water = 3, Reachable = 4 }
 
     [StructLayout(LayoutKind.Sequential)]
     public struct Place

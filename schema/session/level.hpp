@@ -9,9 +9,10 @@
 
 namespace footfall::session {
 
-/// What a triangle is to a player. The numbers are stored in files.
-enum class Surface : std::uint8_t { solid = 0, sky = 1, hazard = 2, water = 3 };
-inline constexpr Surface last_surface = Surface::water;
+/// What a triangle is to a player. The numbers are stored in files. `reachable` triangles are not geometry: they lie
+/// on the ground that a player can get to.
+enum class Surface : std::uint8_t { solid = 0, sky = 1, hazard = 2, water = 3, reachable = 4 };
+inline constexpr Surface last_surface = Surface::reachable;
 
 using Vertex = std::array<float, 3>;
 

@@ -38,8 +38,9 @@ enum {
 /* What calls that return an int give back. */
 enum { FOOTFALL_OK = 0, FOOTFALL_FAILED = 1, FOOTFALL_DROPPED = 2 };
 
-/* What a level's triangles are. Sky is solid but never drawn; hazard and water are a volume's outside. */
-enum { FOOTFALL_SOLID = 0, FOOTFALL_SKY = 1, FOOTFALL_HAZARD = 2, FOOTFALL_WATER = 3 };
+/* What a level's triangles are. Sky is solid but never drawn; hazard and water are a volume's outside.
+ * Reachable triangles are not geometry: they lie on the ground that a player can get to, as a navmesh does. */
+enum { FOOTFALL_SOLID = 0, FOOTFALL_SKY = 1, FOOTFALL_HAZARD = 2, FOOTFALL_WATER = 3, FOOTFALL_REACHABLE = 4 };
 
 typedef struct footfall_session footfall_session;
 
