@@ -27,6 +27,8 @@ if(FOOTFALL_BENCHMARKS)
     if(FOOTFALL_PROGRAMS)
         add_executable(game-benchmark benchmarks/game.cpp)
         target_link_libraries(game-benchmark PRIVATE footfall_playtest footfall_client fmt::fmt benchmark::benchmark_main)
+        add_executable(levels-benchmark benchmarks/levels.cpp)
+        target_link_libraries(levels-benchmark PRIVATE footfall_playtest footfall_client fmt::fmt epoxy)
     endif()
 endif()
 
@@ -76,10 +78,11 @@ add_test(NAME Format.AReaderWrittenFromTheSpecAgrees
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
 find_package(nlohmann_json REQUIRED)
-footfall_tests(game-tests LINK footfall_playtest footfall_client fmt::fmt nlohmann_json::nlohmann_json SOURCES
-    schema/map/map_test.cpp game/air_test.cpp game/client_test.cpp game/content_test.cpp game/gravity_test.cpp
-    game/ground_test.cpp game/level_test.cpp game/match_test.cpp game/round_test.cpp game/routes_test.cpp
-    game/soak_test.cpp)
+footfall_tests(game-tests LINK footfall_playtest footfall_replay fmt::fmt nlohmann_json::nlohmann_json SOURCES
+    schema/map/map_test.cpp game/air_test.cpp game/bots_test.cpp game/client_test.cpp game/content_test.cpp
+    game/gravity_test.cpp game/ground_test.cpp game/level_test.cpp game/links_test.cpp game/replay_test.cpp
+    game/round_test.cpp game/routes_test.cpp game/scoring_test.cpp game/seats_test.cpp game/soak_test.cpp
+    game/sound_test.cpp game/weapons_test.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
 footfall_tests(analyzer-tests NEEDS footfall

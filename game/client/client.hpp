@@ -1,70 +1,51 @@
 #pragma once
 
-#include <array>
-#include <chrono>
-
-#include "game/client/hud.hpp"
-#include "game/client/input.hpp"
-#include "game/client/stagehand.hpp"
+#include "game/client/display.hpp"
+#include "game/client/input/seats.hpp"
+#include "game/client/seat_view.hpp"
+#include "game/client/sound/speaker.hpp"
 #include "game/client/step_clock.hpp"
 
 namespace footfall::client {
 
-/// Shows a match from seat 0 and gives that seat's commands. It never changes the match.
+/// Shows one match to the people in its first seats, and gives their commands. It never changes the match.
 class Client {
 public:
-    Client(const std::string& title, ViewMode view) : window_(title), input_(window_), view_(view) {}
+    /// All must outlive this. `seats` has one for each person.
+    Client(const sim::Match& match, Display& display, Speaker& speaker, Seats& seats, const Settings& settings,
+           ViewMode view);
 
-    /// Call for each match, before anything else.
-    void begin(const sim::Match& match);
-
-    /// Returns false when the player wants to quit.
-    bool poll();
-
-    /// How many steps the wall clock has made due since the last call.
+    /// How many steps the last frame has made due. Call it once a frame, but not while the match is paused.
     int steps_due();
 
-    sim::Command take_command(const sim::Match& match);
+    std::vector<sim::Command> take_commands();
 
     /// Call after every step.
-    void observe(const sim::Match& match);
+    void observe(std::span<const std::string> names);
 
-    /// Shows a line of text for a few seconds.
-    void announce(std::string notice);
+    void announce(sim::Seat seat, std::string notice) { views_[seat].announce(std::move(notice), match_.time_s()); }
+    void announce(const std::string& notice);
 
-    void draw(const sim::Match& match, bool recording_fails);
+    /// The name of the button that does something, on what the seat is holding.
+    [[nodiscard]] std::string button_for(sim::Seat seat, Action action) const;
+
+    /// Behind a menu there is no HUD.
+    void draw(const RoundInfo& round, bool with_hud);
 
 private:
-    using Clock = std::chrono::steady_clock;
+    [[nodiscard]] SeatView::Frame frame_for(sim::Seat seat) const;
+    void draw_huds(const RoundInfo& round, std::span<const glm::ivec4> viewports) const;
 
-    /// When things last happened to this player, in the match's seconds.
-    struct Moments {
-        double fired_s = -1;
-        double hit_someone_s = -1;
-        double hurt_s = -1;
-    };
-
-    void observe(const sim::Match& match, const sim::Event& event);
-    void draw_first_person(const sim::Match& match, glm::ivec4 viewport);
-    void draw_side(const sim::Match& match, glm::ivec4 viewport);
-    [[nodiscard]] double now_s(const sim::Match& match) const;
-
-    Window window_;
-    Input input_;
-    Renderer renderer_;
-    Hud hud_;
-    Controls controls_;
-    ViewMode view_;
-
-    Clock::time_point last_frame_;
+    const sim::Match& match_;
+    Display& display_;
+    Speaker& speaker_;
+    Seats& seats_;
+    const Settings& settings_;
+    Stagehand stagehand_;
+    Soundscape soundscape_;
     StepClock clock_;
-    std::unique_ptr<Stagehand> stagehand_;
-    std::array<glm::vec3, 2> side_focus_{};  ///< At the last two steps.
-    float health_ = 0;
-    Moments moments_;
-    std::string headline_;
-    std::string notice_;
-    Clock::time_point notice_ends_;
+    std::vector<SeatView> views_;
+    Cast cast_;
 };
 
 }  // namespace footfall::client

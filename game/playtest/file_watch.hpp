@@ -1,37 +1,39 @@
 #pragma once
 
 #include <filesystem>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 namespace footfall::playtest {
 
-/// Notices files being saved, by polling.
+/// Notices files being saved, added or removed, by polling.
 class FileWatch {
 public:
-    explicit FileWatch(std::vector<std::filesystem::path> files)
-        : files_(std::move(files)), known_(look()), seen_(known_) {}
+    using Files = std::vector<std::filesystem::path>;
+
+    explicit FileWatch(const Files& files) : known_(look(files)), seen_(known_) {}
 
     /// True once for each save: when the files have changed, and then stayed the same for one more call. An editor
     /// may be half way through writing at the first.
-    bool saved() {
-        const Stamps before = std::exchange(seen_, look());
+    bool saved(const Files& files) {
+        const Stamps before = std::exchange(seen_, look(files));
         return seen_ == before && std::exchange(known_, seen_) != seen_;
     }
 
 private:
-    using Stamps = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using Stamps = std::vector<std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>>;
 
-    [[nodiscard]] Stamps look() const {
+    static Stamps look(const Files& files) {
         Stamps stamps;
+        stamps.reserve(files.size());
         std::error_code missing;
-        for (const auto& file : files_)
-            stamps.emplace_back(std::filesystem::last_write_time(file, missing),
+        for (const auto& file : files)
+            stamps.emplace_back(file, std::filesystem::last_write_time(file, missing),
                                 std::filesystem::file_size(file, missing));
         return stamps;
     }
 
-    std::vector<std::filesystem::path> files_;
     Stamps known_;
     Stamps seen_;
 };

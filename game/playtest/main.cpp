@@ -1,62 +1,127 @@
 #include <footfall/footfall.h>
 
 #include <CLI/CLI.hpp>
+#include <atomic>
 #include <csignal>
-#include <iostream>
 #include <random>
 
-#include "game/playtest/playtest.hpp"
+#include "game/playtest/headless.hpp"
+#include "game/playtest/sitting.hpp"
+#include "game/replay/viewer.hpp"
 
 namespace footfall::playtest {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<bool> interrupted = false;
+static_assert(decltype(interrupted)::is_always_lock_free, "a signal handler may set it");
 
-void describe_options(CLI::App& app, Options& options) {
+template <class Enum, std::size_t count>
+void add_named(CLI::App& app, const char* flag, std::optional<Enum>& value,
+               const std::array<std::string_view, count>& names, const char* help) {
+    app.add_option_function<std::string>(
+           flag, [&](const std::string& name) { value = sim::named<Enum>(names, name); }, help)
+        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+}
+
+void add_path(CLI::App& app, const char* flag, std::filesystem::path& path, const char* help) {
+    app.add_option_function<std::string>(
+        flag, [&](const std::string& text) { path = session::path_from_utf8(text); }, help);
+}
+
+void describe_play(CLI::App& app, Options& options) {
     const CLI::Validator short_name(
-        [](const std::string& name) { return name.size() > FOOTFALL_MAX_NAME ? "is longer than 255 bytes" : ""; }, "");
+        [](const std::string& name) { return name.size() > FOOTFALL_MAX_NAME - 5 ? "is longer than 250 bytes" : ""; },
+        "");
     app.add_option("level", options.stage.level, "A .map file, or foundry, course_v1, course_v2, sewer or flip")
         ->capture_default_str();
-    auto* tester = app.add_option("--tester", options.tester, "Who is playing")->check(short_name);
-    app.add_option("--build", options.build, "The level's version (default: a hash of level and tuning)")
+    auto* tester =
+        app.add_option("--tester", options.testers, "Who is playing, once for each seat. It skips the start screen.")
+            ->allow_extra_args(false)
+            ->check(short_name);
+    auto* players = app.add_option("--players", options.players, "How many people share the screen, from 1 to 4")
+                        ->check(CLI::Range(1, 4).description(""));
+    app.add_option("--build", options.build, "The level's version (default: a hash of level, tuning and weapons)")
         ->check(short_name);
     app.add_option("--out", options.out, "A .db file to add to, or a folder for new files")->capture_default_str();
-    app.add_option("--seconds", options.seconds, "End each session after this long (headless default: 60)")
+    app.add_option("--seconds", options.seconds,
+                   "End each session after this long, with no menus (headless default: 60, or 300 for a run)")
         ->check(CLI::Range(0.01, 1e7).description(""));
-    app.add_option("--bots", options.bots, "How many bots play (default: none, or 1 when headless)")
-        ->check(CLI::Range(0, 256).description(""));
-    app.add_flag("--headless", options.headless, "No window and no person: bots play as fast as they can")
-        ->excludes(tester);
     app.add_option("--sessions", options.sessions, "How many sessions to play")
         ->check(CLI::Range(1, 100'000).description(""));
-    app.add_option("--seed", options.seed, "The same seed gives the same bots' play (default: random)");
+    add_named(app, "--mode", options.mode, sim::mode_names,
+              "Default: a run if the level has a goal, or else a deathmatch");
+    add_named(app, "--rules", options.ruleset, sim::ruleset_names,
+              "Default: placed if the level has weapons, or else the deck");
+    app.add_flag("--friendly-fire", options.friendly_fire, "Players can hurt each other in a run or in waves");
     app.add_option("--tuning", options.stage.tuning,
                    "A .toml file, or parkour or classic (default: as the map was made)");
+    add_path(app, "--content", options.stage.content,
+             "A copy of the game's content folder, with your own weapons, items or bots");
+    add_path(app, "--settings", options.settings,
+             "The file of controls, picture, sound and roster (default: the user's own)");
     app.add_option_function<std::string>(
            "--view", [&](const std::string& name) { options.view = client::find_view(name); }, "The view to start in")
         ->check(CLI::IsMember({"first", "side", "both"}));
-    app.set_version_flag("--version", "footfall-game " FOOTFALL_VERSION);
-    app.footer(
-        "Controls: W A S D move, the mouse aims, Space jumps, Shift sprints, C crouches, F dashes, Q and E lean,\n"
-        "the left button fires, 1 to 4 choose a weapon, V changes the view, Esc quits.\n\n"
-        "Examples:\n"
-        "  footfall-game course_v2 --tester sam\n"
-        "  footfall-game arena.map --headless --bots 4 --sessions 10 --seconds 300 --out bots");
+
+    app.add_option("--bots", options.bots, "How many bots play (default: none, or 1 when headless)")
+        ->check(CLI::Range(0, 256).description(""))
+        ->group("Bots");
+    app.add_flag("--headless", options.headless, "No window and no person: bots play as fast as they can")
+        ->excludes(tester)
+        ->excludes(players)
+        ->group("Bots");
+    app.add_option("--seed", options.seed, "The same seed gives the same bots' play (default: random)")->group("Bots");
+    app.add_option("--skill", options.stage.skill, "novice, regular or expert (default: each draws its own)")
+        ->group("Bots");
+    app.add_option("--persona", options.stage.persona,
+                   "rusher, explorer, fighter or cautious (default: each draws its own)")
+        ->group("Bots");
+}
+
+void describe_replay(CLI::App& app, replay::Request& request) {
+    add_path(app, "--replay", request.file, "Watch a recorded session");
+    auto* replay = app.get_option("--replay")->excludes("--headless")->excludes("level")->group("Replay");
+    app.add_option("--at", request.at_s, "The session's second to start at")->needs(replay)->group("Replay");
+    app.add_option("--session", request.session, "Its uuid or number, where the file holds several")
+        ->needs(replay)
+        ->group("Replay");
+    app.add_option("--actor", request.actor, "Whose eyes to start from, by name or tester")
+        ->needs(replay)
+        ->group("Replay");
 }
 
 int run(int argc, char** argv) {
     CLI::App app("Play a level and record the session.", "footfall-game");
     Options options{.seed = std::random_device()() % 1'000'000};
-    describe_options(app, options);
+    replay::Request request;
+    describe_play(app, options);
+    describe_replay(app, request);
+    app.set_version_flag("--version", "footfall-game " FOOTFALL_VERSION);
+    app.footer(
+        "Esc pauses, and its Settings list the controls.\n\n"
+        "Examples:\n"
+        "  footfall-game course_v2 --tester sam\n"
+        "  footfall-game foundry --tester sam --tester ana --mode waves\n"
+        "  footfall-game arena.map --headless --bots 8 --sessions 12 --seconds 300 --out bots\n"
+        "  footfall-game --replay session.db --at 42");
     try {
         app.parse(argc, argv);
-        if (std::isnan(options.seconds.value_or(0))) throw CLI::ValidationError("--seconds must be a number");
+        if (std::isnan(options.seconds.value_or(0)) || std::isnan(request.at_s.value_or(0)))
+            throw CLI::ValidationError("--seconds and --at must be numbers");
         if (options.headless && options.bots == 0U) throw CLI::ValidationError("--headless needs at least one bot");
+        if (options.testers.size() > 4) throw CLI::ValidationError("--tester may be given for at most four seats");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
-    run_playtest(options, [] { return interrupted != 0; });
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = true; });
+    const Interrupted told_to_stop = [] { return interrupted.load(); };
+    if (app.count("--replay") > 0) {
+        replay::watch(request, client::read_settings(options.settings), told_to_stop);
+    } else if (options.headless) {
+        run_headless(options, told_to_stop);
+    } else {
+        run_sitting(options, told_to_stop);
+    }
     return 0;
 }
 
@@ -66,6 +131,6 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) try {
     return footfall::playtest::run(argc, argv);
 } catch (const std::exception& error) {
-    std::cerr << "footfall-game: " << error.what() << '\n';
+    footfall::playtest::warn(error.what());
     return 1;
 }

@@ -31,8 +31,12 @@ void create_folder(const fs::path& folder) {
 
 }  // namespace
 
+bool names_a_file(const fs::path& out) {
+    return !fs::is_directory(out) && (fs::exists(out) || out.extension() == ".db" || out.extension() == ".DB");
+}
+
 fs::path session_path(const fs::path& out, std::string_view level, std::string_view player) {
-    if (!fs::is_directory(out) && (fs::exists(out) || out.extension() == ".db" || out.extension() == ".DB")) {
+    if (names_a_file(out)) {
         create_folder(out.parent_path());
         return out;
     }

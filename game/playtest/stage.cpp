@@ -1,5 +1,7 @@
 #include "game/playtest/stage.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <set>
@@ -14,11 +16,10 @@ namespace {
 namespace fs = std::filesystem;
 using session::path_from_utf8;
 
-/// A bare name that isn't a file in `beside` is one that ships in `folder`.
-fs::path find_content(std::string_view name, const fs::path& beside, const char* folder, const char* ending) {
+/// A bare name that isn't a file in `beside` is one in the `shipped` folder.
+fs::path find_content(std::string_view name, const fs::path& beside, const fs::path& shipped, const char* ending) {
     const fs::path given = path_from_utf8(name);
     if (given.has_extension() || given.has_parent_path() || fs::is_regular_file(beside / given)) return beside / given;
-    const fs::path shipped = path_from_utf8(FOOTFALL_CONTENT_DIR) / folder;
     if (fs::path file = (shipped / given).concat(ending); fs::exists(file)) return file;
     std::set<std::string> choices;
     std::error_code missing;
@@ -31,10 +32,10 @@ fs::path find_content(std::string_view name, const fs::path& beside, const char*
 }
 
 fs::path find_tuning(const StageChoice& choice, const map::MapFile& map) {
-    if (!choice.tuning.empty()) return find_content(choice.tuning, {}, "tuning", ".toml");
+    if (!choice.tuning.empty()) return find_content(choice.tuning, {}, choice.content / "tuning", ".toml");
     const std::string_view usual = map.made_for_footfall ? "parkour" : "classic";
     const std::string_view named = map.entities.front().text("tuning");
-    return find_content(named.empty() ? usual : named, map.path.parent_path(), "tuning", ".toml");
+    return find_content(named.empty() ? usual : named, map.path.parent_path(), choice.content / "tuning", ".toml");
 }
 
 /// Covers all that changes play, and nothing that only an editor or a light compiler reads.
@@ -56,6 +57,7 @@ std::string build_label(const sim::Arena& arena) {
         }
     }
     hash.add_text(sim::describe(arena.tuning));
+    for (const auto& [name, values] : arena.armoury.values) hash.add_text(name + values);
     return hash.hex().substr(0, 7);
 }
 
@@ -67,16 +69,30 @@ std::vector<std::string> Stage::warnings() const {
     return all;
 }
 
+std::vector<fs::path> Stage::sources() const {
+    std::vector<fs::path> files{map_file, tuning_file, content / "items.toml", content / "bots.toml"};
+    for (const char* folder : {"weapons", "enemies"})
+        std::ranges::copy(sim::settings_files(content / folder), std::back_inserter(files));
+    return files;
+}
+
+fs::path shipped_content() { return path_from_utf8(FOOTFALL_CONTENT_DIR); }
+
 std::unique_ptr<const Stage> load_stage(const StageChoice& choice) {
-    map::MapFile map = map::read_map(find_content(choice.level, {}, "levels", ".map"));
+    map::MapFile map = map::read_map(find_content(choice.level, {}, choice.content / "levels", ".map"));
     const fs::path tuning_file = find_tuning(choice, map);
-    auto stage =
-        std::make_unique<Stage>(Stage{.map_file = map.path,
-                                      .tuning_file = tuning_file,
-                                      .name = map::level_name(map),
-                                      .arena = {map::make_blockout(std::move(map)), sim::read_tuning(tuning_file)}});
+    auto stage = std::make_unique<Stage>(Stage{
+        .map_file = map.path,
+        .tuning_file = tuning_file,
+        .content = choice.content,
+        .name = map::level_name(map),
+        .arena = {map::make_blockout(std::move(map)), sim::read_tuning(tuning_file), sim::read_armoury(choice.content)},
+        .traits = bots::read_traits(choice.content / "bots.toml")});
+    stage->traits.keep_only(choice.skill, choice.persona);
+    stage->usual_rules = sim::usual_rules(stage->arena);
     stage->stored = map::stored_level(stage->arena.blockout);
     stage->default_build = build_label(stage->arena);
+    stage->atlas = std::async(std::launch::deferred, [&arena = stage->arena] { return bots::Atlas(arena); });
     return stage;
 }
 

@@ -142,8 +142,9 @@ RayHit Collision::ray(vec3 from, vec3 direction, float range_m) const {
     hit.m_collisionFilterGroup = group::query;
     hit.m_collisionFilterMask = group::stops_shots | group::prop;
     bullet_->world.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);
-    return {hit.m_closestHitFraction * range_m,
-            hit.hasHit() ? std::optional(solid_of(hit.m_collisionObject).entity) : std::nullopt};
+    if (!hit.hasHit()) return {range_m};
+    return {hit.m_closestHitFraction * range_m, solid_of(hit.m_collisionObject).entity,
+            unit(from_bullet(hit.m_hitNormalWorld))};
 }
 
 void Collision::move(EntityId entity, vec3 offset) {

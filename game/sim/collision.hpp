@@ -28,6 +28,7 @@ struct Contact {
 struct RayHit {
     float distance_m = 0;
     std::optional<EntityId> entity;  ///< Empty if nothing was in range.
+    vec3 normal{};
 };
 
 /// The level's solid shapes in Bullet, and the questions that the rules ask of them. Props stop only shots.

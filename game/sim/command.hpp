@@ -14,6 +14,11 @@ inline constexpr int steps_per_second = 60;
 inline constexpr float step_s = 1.0F / steps_per_second;
 inline constexpr float map_units_per_metre = 32;
 
+inline std::int64_t steps_in(float seconds) { return std::llround(static_cast<double>(seconds) * steps_per_second); }
+
+/// An index into `Armoury::weapons`.
+using WeaponId = std::uint8_t;
+
 /// Where a player looks, in a frame whose Z is their up. Yaw goes anticlockwise from +X; pitch is positive upwards.
 struct Aim {
     float yaw_deg = 0;
@@ -51,7 +56,11 @@ struct Command {
     bool jump = false;
     bool dash = false;
     bool fire = false;
-    std::optional<std::uint8_t> weapon;  ///< An index into `weapons`, to switch to.
+    bool aim = false;   ///< Down the sights.
+    bool swap = false;  ///< To the other card, or the next weapon carried. Holding this and the next two does no more.
+    bool draw = false;
+    bool restart = false;            ///< Dies on the spot, to get out of a place with no way out.
+    std::optional<WeaponId> weapon;  ///< One to switch to, if it is carried.
 };
 
 }  // namespace footfall::sim

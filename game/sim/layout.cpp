@@ -13,6 +13,10 @@ constexpr float fall_margin_m = 4;
 constexpr float pickup_reach_m = 0.5F;
 constexpr float most_gravities = 10;
 constexpr std::size_t max_wires = 1'000'000;
+constexpr std::size_t max_posts = 128;
+constexpr float skin_over_item_m = 0.2F;
+constexpr float longest_item_fall_m = 8;
+constexpr unsigned item_hangs = 1;
 constexpr unsigned trigger_ignores_touch = 1;
 
 constexpr auto classes = std::to_array<std::string_view>({"worldspawn",
@@ -110,7 +114,8 @@ Link link_of(const EntityKeys& keys, const Tuning& tuning) {
 
 class LayoutReader {
 public:
-    LayoutReader(const map::Blockout& blockout, const Tuning& tuning) : blockout_(blockout), tuning_(tuning) {
+    LayoutReader(const map::Blockout& blockout, const Tuning& tuning, const Armoury& armoury)
+        : blockout_(blockout), tuning_(tuning), armoury_(armoury) {
         for (EntityId id = 0; id < blockout.map.entities.size(); ++id) {
             if (const auto name = blockout.map.entities[id].text("targetname"); !name.empty())
                 names_[name].push_back(id);
@@ -168,7 +173,8 @@ private:
 
     void read_entity(const EntityKeys& keys) {
         const std::string_view classname = keys.entity().classname();
-        const bool known = std::ranges::find(classes, classname) != classes.end();
+        const auto breed = classname.starts_with("enemy_") ? armoury_.find_breed(classname.substr(6)) : std::nullopt;
+        const bool known = breed || std::ranges::find(classes, classname) != classes.end();
         // Other classes use the same keys for other things, as a light's "delay" is its falloff.
         const Link& link =
             layout_.links.emplace_back(known || map::is_pickup(keys.entity()) ? link_of(keys, tuning_) : Link());
@@ -181,9 +187,10 @@ private:
             (keys.is("info_player_start") || keys.is("info_player_coop") ? starts_ : layout_.spawns)
                 .push_back(keys.spot());
         } else if (map::is_pickup(keys.entity())) {
-            const effect::Pickup pickup{classname.starts_with("item_health") ? tuning_.health.pickup_amount : 0};
-            layout_.volumes.push_back(
-                {pickup, keys.id(), Bounds{keys.origin(), keys.origin()}.grown(vec3(pickup_reach_m)), {}});
+            read_pickup(keys);
+        } else if (breed) {
+            if (layout_.posts.size() == max_posts) throw keys.fault(" takes the map past 128 enemies");
+            layout_.posts.push_back({keys.id(), keys.spot(), *breed, keys.has("targetname")});
         } else if (keys.is("info_kill_plane")) {
             layout_.alive_within.min.z = keys.origin().z;
         } else if (keys.is("env_flood")) {
@@ -193,6 +200,20 @@ private:
         } else if (!known && !classname.starts_with("light") && classname != "info_null") {
             ++unknown_[classname];
         }
+    }
+
+    void read_pickup(const EntityKeys& keys) {
+        Item item = armoury_.item_for(keys.entity().classname(), map::flags_of(blockout_.map, keys.entity()));
+        if (keys.number("wait", 0) > 0) item.return_s = keys.number("wait", 0);
+        vec3 place = keys.origin();
+        // Quake lets an item fall to the floor, unless Quake 3's flag holds it up.
+        if (!blockout_.map.made_for_footfall && !keys.flagged(item_hangs)) {
+            if (!floors_) floors_.emplace(blockout_);
+            const RayHit floor = floors_->ray(place + vec3(0, 0, skin_over_item_m), {0, 0, -1}, longest_item_fall_m);
+            if (floor.entity) place.z += skin_over_item_m - floor.distance_m + pickup_reach_m;
+        }
+        layout_.volumes.push_back(
+            {effect::Pickup{item}, keys.id(), Bounds{place, place}.grown(vec3(pickup_reach_m)), {}});
     }
 
     void choose_spawns() {
@@ -205,7 +226,9 @@ private:
 
     const map::Blockout& blockout_;
     const Tuning& tuning_;
+    const Armoury& armoury_;
     Names names_;
+    std::optional<Collision> floors_;
     Layout layout_;
     std::map<EntityId, Bounds> entity_bounds_;
     std::vector<Spot> starts_;
@@ -223,8 +246,8 @@ bool Volume::touches(const Bounds& box) const {
     });
 }
 
-Layout make_layout(const map::Blockout& blockout, const Tuning& tuning) {
-    return LayoutReader(blockout, tuning).read();
+Layout make_layout(const map::Blockout& blockout, const Tuning& tuning, const Armoury& armoury) {
+    return LayoutReader(blockout, tuning, armoury).read();
 }
 
 std::span<const std::string_view> known_classes() { return classes; }

@@ -4,6 +4,7 @@
 #include <span>
 #include <variant>
 
+#include "game/sim/armoury.hpp"
 #include "game/sim/collision.hpp"
 #include "game/sim/tuning.hpp"
 
@@ -40,7 +41,7 @@ struct Checkpoint {
 struct Goal {};
 struct Tripwire {};
 struct Pickup {
-    float health = 0;
+    Item item;
 };
 }  // namespace effect
 
@@ -99,11 +100,20 @@ struct Link {
     std::optional<std::optional<vec3>> gravity_switch;
 };
 
+/// An enemy that the map places.
+struct Post {
+    EntityId entity = 0;
+    Spot spot;
+    std::size_t breed = 0;  ///< An index into `Armoury::breeds`.
+    bool waits_for_trigger = false;
+};
+
 struct Layout {
     std::vector<Spot> spawns;   ///< Never empty.
     std::optional<Spot> start;  ///< Where someone playing alone begins.
     std::vector<Volume> volumes;
     std::vector<Route> routes;
+    std::vector<Post> posts;
     std::vector<Link> links;  ///< One for each entity.
     std::optional<Flood> flood;
     vec3 gravity{};
@@ -112,9 +122,9 @@ struct Layout {
 };
 
 /// Throws `FileError` for a map with no spawn or with a value that makes no sense.
-Layout make_layout(const map::Blockout& blockout, const Tuning& tuning);
+Layout make_layout(const map::Blockout& blockout, const Tuning& tuning, const Armoury& armoury);
 
-/// Every class of entity that the rules act on, but for pickups and spawns.
+/// Every class of entity that the rules act on, but for pickups, spawns and enemies.
 std::span<const std::string_view> known_classes();
 
 }  // namespace footfall::sim

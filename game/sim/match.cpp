@@ -8,6 +8,8 @@ namespace {
 
 using Kind = Event::Kind;
 
+constexpr float spawn_room_m = 2;
+
 /// The states whose start is an event too, as they can be over between two samples.
 std::optional<Kind> event_for(State state) {
     switch (state) {
@@ -29,14 +31,25 @@ std::string_view jump_outcome(const Runner& runner, const Immersion& immersion) 
 
 }  // namespace
 
-Match::Match(const Arena& arena, std::size_t seats, std::uint64_t seed, std::optional<Spot> first_spot)
-    : arena_(&arena), random_(seed), world_(std::make_unique<World>(arena, seats)), players_(seats) {
+Match::Match(const Arena& arena, const Rules& rules, std::size_t players, std::uint64_t seed,
+             std::optional<Spot> first_spot)
+    : arena_(&arena),
+      rules_(rules),
+      random_(seed),
+      first_enemy_seat_(players),
+      players_(players + arena.layout.posts.size() + (rules.mode == Mode::waves ? Waves::most_alive : 0)),
+      world_(std::make_unique<World>(arena, players_.size())) {
     const Tuning::Body& body = arena.tuning.body;
     if (first_spot &&
         !world_->mover().fits({first_spot->feet + vec3(0, 0, skin_m), {0, 0, 1}, body.radius_m, body.height_m}))
         first_spot.reset();
-    if (!first_spot && seats == 1) first_spot = arena.layout.start;
-    for (Seat seat = 0; seat < seats; ++seat) spawn(seat, seat == 0 && first_spot ? *first_spot : next_spawn());
+    if (!first_spot && players == 1) first_spot = arena.layout.start;
+    for (Seat seat = 0; seat < players; ++seat) spawn(seat, seat == 0 && first_spot ? *first_spot : next_spawn());
+    for (Seat seat = players; const Post& post : arena.layout.posts) {
+        players_[seat].breed = post.breed;
+        players_[seat].asleep = post.waits_for_trigger;
+        spawn(seat++, post.spot);
+    }
 }
 
 void Match::step(std::span<const Command> commands) {
@@ -45,20 +58,47 @@ void Match::step(std::span<const Command> commands) {
     for (const auto& [seat, damage] : world_->step(players_)) hurt(seat, damage, "crush");
     for (Seat seat = 0; seat < players_.size(); ++seat) {
         Player& player = players_[seat];
-        const Command& command = commands[seat];
+        const Command command = player.asleep ? Command() : commands[seat];
         player.runner.aim = player.runner.aim.turned(command.turn);
-        if (!player.in_play()) {
-            if (--player.steps_to_respawn <= 0) respawn(seat);
-            continue;
+        if (player.in_play()) {
+            play(seat, command);
+        } else if (!player.alive() && seat < first_enemy_seat_ && --player.steps_to_respawn <= 0) {
+            respawn(seat);
         }
-        move(seat, command);
-        touch_level(seat);
-        if (command.weapon && *command.weapon < weapons.size()) player.weapon = *command.weapon;
-        if (player.steps_to_fire > 0) --player.steps_to_fire;
-        if (command.fire && player.steps_to_fire == 0 && player.in_play()) fire(seat);
+        player.last_command = command;
     }
-    fly_rockets();
+    std::erase_if(projectiles_, [&](Projectile& projectile) { return !fly(projectile); });
     world_->run_wiring(players_, events_);
+    bring_enemies();
+}
+
+void Match::play(Seat seat, const Command& command) {
+    Player& player = players_[seat];
+    if (command.restart && !player.last_command.restart) return hurt(seat, all_health, "restart");
+    // Aiming down the sights is slow work.
+    Command feet = command;
+    const float pace = glm::mix(1.0F, arena_->tuning.hands.aimed_speed_share, player.gun.aimed);
+    feet.forward *= pace;
+    feet.right *= pace;
+    feet.sprint = command.sprint && !command.aim;
+    move(seat, feet);
+    touch_level(seat);
+    if (!player.in_play()) return;
+    recover(player);
+    handle_weapon(seat, command);
+}
+
+void Match::rehearse(vec3 feet, vec3 up, vec3 gravity) {
+    world_->rehearse(gravity);
+    projectiles_.clear();
+    std::ranges::fill(players_, Player());
+    // A body is placed upright, and then turns about its middle.
+    spawn(0, {feet + (up - vec3(0, 0, 1)) * (arena_->tuning.body.height_m / 2 + 2 * skin_m), 0});
+}
+
+bool Match::hostile(Seat one, Seat other) const {
+    const bool enemy = one >= first_enemy_seat_;
+    return enemy != (other >= first_enemy_seat_) || (!enemy && one != other && rules_.mode == Mode::deathmatch);
 }
 
 void Match::end() {
@@ -70,44 +110,90 @@ Event& Match::report(Kind kind, Seat seat) {
     return events_.emplace_back(Event{.kind = kind, .seat = seat, .feet = players_[seat].runner.body.feet});
 }
 
-/// Every spawn is used once, in a random order, before any is used again.
+/// Every spawn is used once, in a random order, before any is used again. One that someone is on waits its turn.
 Spot Match::next_spawn() {
     if (spawn_deck_.empty()) {
         spawn_deck_ = arena_->layout.spawns;
         std::ranges::shuffle(spawn_deck_, random_);
     }
-    const Spot spot = spawn_deck_.back();
-    spawn_deck_.pop_back();
+    auto free = std::ranges::find_if(spawn_deck_, [&](const Spot& one) {
+        return std::ranges::none_of(players_, [&](const Player& player) {
+            return player.in_play() && glm::distance(player.runner.body.feet, one.feet) < spawn_room_m;
+        });
+    });
+    if (free == spawn_deck_.end()) free = spawn_deck_.begin();
+    const Spot spot = *free;
+    spawn_deck_.erase(free);
     return spot;
+}
+
+/// The better of two, so that an enemy seldom appears in a player's face.
+Spot Match::far_spawn() {
+    const auto room_m = [&](const Spot& spot) {
+        float nearest_m = std::numeric_limits<float>::max();
+        for (const Player& player : std::span(players_).first(first_enemy_seat_))
+            nearest_m = std::min(nearest_m, glm::distance(player.runner.body.feet, spot.feet));
+        return nearest_m;
+    };
+    const Spot first = next_spawn();
+    const Spot second = next_spawn();
+    return room_m(first) > room_m(second) ? first : second;
+}
+
+void Match::place(Seat seat, const Spot& spot) {
+    const Tuning& tuning = arena_->tuning;
+    const vec3 gravity = world_->gravity_at(spot.feet + vec3(0, 0, tuning.body.height_m / 2));
+    players_[seat].runner = place_runner(spot.feet, spot.yaw_deg, gravity, world_->mover(), tuning);
 }
 
 void Match::spawn(Seat seat, const Spot& spot) {
     Player& player = players_[seat];
-    const Tuning& tuning = arena_->tuning;
-    player.runner =
-        place_runner(spot.feet, spot.yaw_deg, world_->gravity_at(spot.feet + vec3(0, 0, tuning.body.height_m / 2)),
-                     world_->mover(), tuning);
-    player.health = tuning.health.full;
+    const Armoury& armoury = arena_->armoury;
+    place(seat, spot);
+    player.health = player.breed ? armoury.breeds[*player.breed].health : arena_->tuning.health.full;
+    player.armour = 0;
     player.submerged_s = 0;
-    player.steps_to_fire = 0;
+    player.gun = {};
+    player.steps_of_power = {};
+    player.blow.reset();
     player.touching.clear();
-    report(Kind::spawn, seat);
+    if (player.breed) {
+        player.hand.issue(armoury.breeds[*player.breed].weapon);
+    } else if (rules_.ruleset == Ruleset::placed) {
+        player.hand.issue(armoury.placed.first_weapon);
+    } else {
+        player.hand.deal(armoury, random_);
+    }
+    report(Kind::spawn, seat).weapon = &weapon_of(seat);
 }
 
 /// The level is wound back for a player only when that takes nothing from anyone else.
 void Match::respawn(Seat seat) {
-    Player& player = players_[seat];
-    const bool alone = std::ranges::none_of(players_, &Player::in_play);
-    if (std::exchange(player.finished, false)) {
-        player.saved.reset();
-        player.checkpoints_passed.clear();
-        player.run_began = steps_;
-        if (alone) world_ = std::make_unique<World>(*arena_, players_.size());
-    } else if (alone) {
+    const Player& player = players_[seat];
+    if (std::ranges::none_of(std::span(players_).first(first_enemy_seat_), &Player::in_play)) {
         world_->restore(player.saved ? player.saved->flood_m : std::numeric_limits<float>::lowest(),
                         player.saved ? player.saved->gravity : arena_->layout.gravity);
     }
     spawn(seat, player.saved ? player.saved->spot : next_spawn());
+}
+
+void Match::bring_enemies() {
+    Seat seat = first_enemy_seat_;
+    for (const Post& post : arena_->layout.posts) {
+        if (world_->triggered(post.entity)) players_[seat].asleep = false;
+        ++seat;
+    }
+    if (rules_.mode != Mode::waves) return;
+    const auto seats = std::span(players_).subspan(seat);
+    const auto [wave_began, breed] =
+        waves_.step(arena_->armoury.breeds, static_cast<std::size_t>(std::ranges::count_if(seats, &Player::alive)));
+    if (wave_began) report(Kind::wave, 0).value = static_cast<float>(waves_.number());
+    if (!breed) return;
+    // The seat that has been empty longest, so that no shot still in the air passes to a newcomer.
+    const auto free =
+        std::ranges::min_element(seats, {}, [](const Player& one) { return std::pair(one.alive(), one.hurt_at); });
+    *free = Player{.breed = breed};
+    spawn(seat + static_cast<Seat>(free - seats.begin()), far_spawn());
 }
 
 void Match::move(Seat seat, const Command& command) {
@@ -144,28 +230,6 @@ void Match::end_flight(Seat seat, std::string_view outcome) {
     jump.value = static_cast<float>(jump.steps_ago + 1) * step_s;
     jump.name = jump_name(flight->kind);
     jump.outcome = outcome;
-}
-
-void Match::hurt(Seat victim, float damage, std::string_view cause, std::optional<Seat> attacker, const char* weapon) {
-    Player& player = players_[victim];
-    if (!player.in_play()) return;
-    player.health = std::max(player.health - damage, 0.0F);
-    if (player.alive()) return;
-    player.steps_to_respawn = steps_in(arena_->tuning.health.respawn_delay_s);
-    ++player.deaths;
-    end_flight(victim, attacker ? "killed" : "fell");
-    if (attacker && *attacker != victim) {
-        ++players_[*attacker].kills;
-        Event& kill = report(Kind::kill, *attacker);
-        kill.other = victim;
-        kill.other_place = player.runner.body.feet;
-        kill.weapon = weapon;
-    }
-    Event& death = report(Kind::death, victim);
-    death.name = cause;
-    death.weapon = weapon;
-    death.other = attacker;
-    if (attacker) death.other_place = players_[*attacker].runner.body.feet;
 }
 
 }  // namespace footfall::sim

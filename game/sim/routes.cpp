@@ -9,7 +9,7 @@ using Starts = Route::Starts;
 
 constexpr float stay = -1;
 constexpr unsigned door_starts_open = 1;
-constexpr unsigned door_needs_key = 8 | 16;
+
 constexpr unsigned door_toggles = 32;
 constexpr std::size_t max_train_stops = 1000;
 
@@ -26,8 +26,7 @@ Route door(const EntityKeys& keys, const Bounds& bounds) {
                 .shootable = keys.has("health")};
     if (keys.is("func_door") && keys.flagged(door_starts_open)) std::swap(route.stops[0].offset, route.stops[1].offset);
     if (route.toggles) route.stops[1].wait_s = stay;
-    if (!keys.has("targetname") && !route.shootable && !keys.flagged(door_needs_key))
-        route.starts = Starts::when_approached;
+    if (!keys.has("targetname") && !route.shootable) route.starts = Starts::when_approached;
     return route;
 }
 

@@ -9,7 +9,6 @@ namespace {
 using Kind = Event::Kind;
 
 constexpr float teleport_exit_speed_m_s = 300 / map_units_per_metre;
-constexpr float pause_at_goal_s = 3;
 
 /// Out of the level on a side that gravity won't bring it back from.
 bool has_fallen(const Body& body, vec3 gravity, const Bounds& level) {
@@ -23,7 +22,7 @@ void Match::touch_level(Seat seat) {
     Player& player = players_[seat];
     const Body& body = player.runner.body;
     if (has_fallen(body, world_->gravity_at(body.centre()), arena_->layout.alive_within))
-        return hurt(seat, player.health, "fall");
+        return hurt(seat, all_health, "fall");
     soak(seat);
     if (player.in_play()) world_->press_platforms(body, seat, events_);
 
@@ -52,8 +51,7 @@ void Match::soak(Seat seat) {
 
 bool Match::touch(Seat seat, const Volume& volume, bool entering) {
     Player& player = players_[seat];
-    const Tuning& tuning = arena_->tuning;
-    const Link& link = arena_->layout.links[volume.entity];
+
     if (const auto* harm = std::get_if<effect::Hurt>(&volume.effect)) {
         hurt(seat, harm->damage_per_s * step_s, "hazard");
     } else if (const auto* push = std::get_if<effect::Push>(&volume.effect)) {
@@ -63,26 +61,33 @@ bool Match::touch(Seat seat, const Volume& volume, bool entering) {
     } else if (const auto* teleport = std::get_if<effect::Teleport>(&volume.effect)) {
         end_flight(seat, "teleport");
         report(Kind::teleport, seat).other_place = teleport->to.feet;
-        player.runner = place_runner(teleport->to.feet, teleport->to.yaw_deg, world_->gravity_at(teleport->to.feet),
-                                     world_->mover(), tuning);
+        place(seat, teleport->to);
         player.runner.body.velocity = player.runner.ahead() * teleport_exit_speed_m_s;
         return false;
-    } else if (const auto* pickup = std::get_if<effect::Pickup>(&volume.effect)) {
-        if ((pickup->health > 0 && player.health >= tuning.health.full) || !world_->take_pickup(volume.entity, seat))
-            return true;
-        player.health = std::min(player.health + pickup->health, tuning.health.full);
+    } else if (!player.breed) {
+        touch_as_player(seat, volume, entering);
+    }
+    return true;
+}
+
+/// Enemies take nothing and set nothing off.
+void Match::touch_as_player(Seat seat, const Volume& volume, bool entering) {
+    const Link& link = arena_->layout.links[volume.entity];
+    if (const auto* pickup = std::get_if<effect::Pickup>(&volume.effect)) {
+        if (!wants(players_[seat], pickup->item, arena_->armoury, arena_->tuning.health.full)) return;
+        world_->take_pickup(volume.entity, seat, pickup->item.return_s);
         report(Kind::pickup, seat).name = arena_->blockout.map.entities[volume.entity].classname();
+        give(seat, pickup->item);
     } else if (const auto* checkpoint = std::get_if<effect::Checkpoint>(&volume.effect)) {
         reach_checkpoint(seat, volume.entity, *checkpoint);
     } else if (std::holds_alternative<effect::Goal>(volume.effect)) {
-        reach_goal(seat, volume.entity);
+        if (rules_.mode == Mode::run) reach_goal(seat, volume.entity);
     } else if (std::holds_alternative<effect::Tripwire>(volume.effect) && world_->touch(volume.entity, seat) &&
                entering) {
         Event& event = report(Kind::trigger, seat);
         event.name = link.name;
         event.message = link.message;
     }
-    return true;
 }
 
 /// Each checkpoint counts once a run, so going back through one loses nothing.
@@ -100,12 +105,11 @@ void Match::reach_checkpoint(Seat seat, EntityId entity, const effect::Checkpoin
 void Match::reach_goal(Seat seat, EntityId entity) {
     Player& player = players_[seat];
     end_flight(seat, "landed");
-    player.finished = true;
-    player.steps_to_respawn = steps_in(pause_at_goal_s);
+    player.goal_s = static_cast<float>(time_s());
     world_->touch(entity, seat);
     Event& event = report(Kind::goal, seat);
     event.name = arena_->layout.links[entity].name;
-    event.value = static_cast<float>(steps_ - player.run_began) * step_s;
+    event.value = player.goal_s;
 }
 
 }  // namespace footfall::sim

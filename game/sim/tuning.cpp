@@ -1,32 +1,9 @@
 #include "game/sim/tuning.hpp"
 
-#include <fmt/core.h>
-#include <toml++/toml.h>
-
-#include <algorithm>
-#include <fstream>
-
-#include "schema/session/error.hpp"
+#include "game/sim/settings_file.hpp"
 
 namespace footfall::sim {
 namespace {
-
-using session::FileError;
-
-constexpr std::uintmax_t max_tuning_bytes = 64U << 10U;
-
-struct Setting {
-    std::string_view key;
-    float* value;
-    double least = 0;
-    double most = 1000;
-};
-
-struct Section {
-    std::string_view name;
-    bool* on;  ///< Null for one that can't be left out.
-    std::vector<Setting> settings;
-};
 
 std::vector<Section> sections_of(Tuning& t) {
     return {
@@ -70,8 +47,16 @@ std::vector<Section> sections_of(Tuning& t) {
           {"lava_damage_per_s", &t.health.lava_damage_per_s, 0, 1e6},
           {"slime_damage_per_s", &t.health.slime_damage_per_s, 0, 1e6},
           {"respawn_delay_s", &t.health.respawn_delay_s},
-          {"pickup_amount", &t.health.pickup_amount, 0, 1e6},
-          {"pickup_return_s", &t.health.pickup_return_s}}},
+          {"regeneration_delay_s", &t.health.regeneration_delay_s},
+          {"regeneration_per_s", &t.health.regeneration_per_s, 0, 1e6},
+          {"credit_s", &t.health.credit_s}}},
+        {"hands",
+         nullptr,
+         {{"raise_s", &t.hands.raise_s},
+          {"draw_cooldown_s", &t.hands.draw_cooldown_s},
+          {"aim_s", &t.hands.aim_s, 0.01, 10},
+          {"aimed_speed_share", &t.hands.aimed_speed_share, 0, 1},
+          {"recoil_recovery_per_s", &t.hands.recoil_recovery_per_s}}},
         {"camera",
          nullptr,
          {{"crouch_speed_m_s", &t.camera.crouch_speed_m_s, 0.1, 1000},
@@ -126,71 +111,23 @@ std::vector<Section> sections_of(Tuning& t) {
     };
 }
 
-toml::table parse(const std::filesystem::path& file) {
-    session::require_content(file);
-    if (std::filesystem::file_size(file) > max_tuning_bytes) throw FileError(file, "a tuning may be at most 64 KB");
-    try {
-        std::ifstream text(file, std::ios::binary);
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw FileError(file, error.source().begin.line, std::string(error.description()));
-    }
-}
-
-void read_section(const std::filesystem::path& file, const toml::table& table, const Section& section) {
-    for (const auto& [key, node] : table) {
-        const auto setting = std::ranges::find(section.settings, key.str(), &Setting::key);
-        const std::size_t line = key.source().begin.line;
-        if (setting == section.settings.end())
-            throw FileError(file, line, fmt::format("[{}] has no setting '{}'", section.name, key.str()));
-        const double value = node.is_number() ? node.value_or(double{NAN}) : NAN;
-        if (std::isnan(value) || value < setting->least || value > setting->most) {
-            throw FileError(file, line,
-                            fmt::format("{} must be a number from {} to {}", key.str(), setting->least, setting->most));
-        }
-        *setting->value = static_cast<float>(value);
-    }
-    for (const Setting& setting : section.settings) {
-        if (!table.contains(setting.key))
-            throw FileError(file, table.source().begin.line, fmt::format("[{}] lacks {}", section.name, setting.key));
-    }
-}
-
 }  // namespace
 
 Tuning read_tuning(const std::filesystem::path& file) {
-    const toml::table root = parse(file);
+    const SettingsFile settings(file);
     Tuning tuning;
-    const std::vector<Section> sections = sections_of(tuning);
-    for (const auto& [key, node] : root) {
-        if (node.is_table() && std::ranges::find(sections, key.str(), &Section::name) != sections.end()) continue;
-        throw FileError(file, key.source().begin.line, fmt::format("'{}' is not a section of a tuning", key.str()));
-    }
-    for (const Section& section : sections) {
-        const toml::table* const table = root[section.name].as_table();
-        if (table != nullptr) read_section(file, *table, section);
-        if (section.on != nullptr) *section.on = table != nullptr;
-        if (section.on == nullptr && table == nullptr)
-            throw FileError(file, fmt::format("the section [{}] is missing", section.name));
-    }
+    settings.read_only(sections_of(tuning));
     const Tuning::Body& body = tuning.body;
     if (body.crouched_height_m < 2 * body.radius_m || body.height_m < body.crouched_height_m ||
         body.eye_below_top_m > body.radius_m) {
-        throw FileError(file, root["body"].node()->source().begin.line,
-                        "in [body], height_m must be at least crouched_height_m, that at least twice radius_m, and "
-                        "that at least eye_below_top_m");
+        throw settings.fault(
+            "body", {},
+            "in [body], height_m must be at least crouched_height_m, that at least twice radius_m, and "
+            "that at least eye_below_top_m");
     }
     return tuning;
 }
 
-std::string describe(Tuning tuning) {
-    std::string text;
-    for (const Section& section : sections_of(tuning)) {
-        if (section.on != nullptr && !*section.on) continue;
-        for (const Setting& setting : section.settings)
-            text += fmt::format("{}.{}={}\n", section.name, setting.key, *setting.value);
-    }
-    return text;
-}
+std::string describe(Tuning tuning) { return to_toml(sections_of(tuning)); }
 
 }  // namespace footfall::sim

@@ -52,9 +52,18 @@ struct Tuning {
         float lava_damage_per_s = 0;
         float slime_damage_per_s = 0;
         float respawn_delay_s = 0;
-        float pickup_amount = 0;
-        float pickup_return_s = 0;
+        float regeneration_delay_s = 0;
+        float regeneration_per_s = 0;
+        float credit_s = 0;
     } health;
+
+    struct Hands {
+        float raise_s = 0;
+        float draw_cooldown_s = 0;
+        float aim_s = 0;
+        float aimed_speed_share = 0;
+        float recoil_recovery_per_s = 0;
+    } hands;
 
     struct Camera {
         float crouch_speed_m_s = 0;
@@ -130,7 +139,7 @@ struct Tuning {
 /// Throws `FileError`, with the line and the key, for a setting that is missing, unknown or out of range.
 Tuning read_tuning(const std::filesystem::path& file);
 
-/// Every setting and its value, the same for equal tunings however their files are laid out.
+/// Every setting and its value as TOML, the same for equal tunings however their files are laid out.
 std::string describe(Tuning tuning);
 
 }  // namespace footfall::sim

@@ -13,6 +13,7 @@ bool Wiring::use(EntityId entity, Seat seat) {
     State& state = states_[entity];
     if (state.removed || now_ < state.ready_at || ++state.uses < link.count) return false;
     state.uses = 0;
+
     state.ready_at = link.rest_s < 0 ? std::numeric_limits<std::int64_t>::max() : now_ + steps_in(link.rest_s);
     const bool leads_somewhere = !link.targets.empty() || !link.kills.empty();
     if (leads_somewhere && pending_.size() < most_signals_waiting)

@@ -35,6 +35,7 @@ private:
     struct State {
         int uses = 0;
         std::int64_t ready_at = 0;
+
         bool removed = false;
     };
 
@@ -44,7 +45,5 @@ private:
     std::int64_t now_ = 0;
     int taken_ = 0;
 };
-
-inline std::int64_t steps_in(float seconds) { return std::llround(static_cast<double>(seconds) * steps_per_second); }
 
 }  // namespace footfall::sim

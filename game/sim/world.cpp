@@ -1,5 +1,6 @@
 #include "game/sim/world.hpp"
 
+#include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace footfall::sim {
@@ -31,11 +32,9 @@ World::World(const Arena& arena, std::size_t seats)
       props_(arena.blockout, collision_, seats),
       wiring_(arena.layout.links),
       timers_(arena.layout.links.size()),
+      reached_(arena.layout.links.size()),
       gravity_(arena.layout.gravity) {
-    for (const Route& route : arena.layout.routes) {
-        platforms_.emplace(route.entity, Platform(route));
-        collision_.move(route.entity, route.stops.front().offset);
-    }
+    place_platforms();
     for (const Volume& volume : arena.layout.volumes) {
         if (std::holds_alternative<effect::Liquid>(volume.effect)) liquids_.push_back(&volume);
         if (std::holds_alternative<effect::Gravity>(volume.effect)) gravity_zones_.push_back(&volume);
@@ -46,14 +45,37 @@ World::World(const Arena& arena, std::size_t seats)
     }
 }
 
+void World::place_platforms() {
+    for (const Route& route : arena_.layout.routes) {
+        const auto before = platforms_.find(route.entity);
+        if (before == platforms_.end() || before->second.offset() != route.stops.front().offset)
+            collision_.move(route.entity, route.stops.front().offset);
+        platforms_.insert_or_assign(route.entity, Platform(route));
+    }
+}
+
+void World::rehearse(vec3 gravity) {
+    rehearsing_ = true;
+    flood_m_.reset();
+    gravity_ = gravity;
+    wiring_ = Wiring(arena_.layout.links);
+    place_platforms();
+}
+
+const Platform* World::platform(EntityId entity) const {
+    const auto found = platforms_.find(entity);
+    return found == platforms_.end() ? nullptr : &found->second;
+}
+
 std::vector<std::pair<Seat, float>> World::step(std::span<Player> players) {
     ++now_;
     wiring_.step();
-    if (const auto& flood = arena_.layout.flood; flood && flooding_)
+    if (const auto& flood = arena_.layout.flood; flood && flooding_ && !rehearsing_)
         flood_m_ = approach(flood_m_.value_or(0), flood->top_m, flood->speed_m_s * step_s);
     std::vector<std::pair<Seat, float>> crushed;
     for (auto& [entity, platform] : platforms_) move_platform(platform, players, crushed);
 
+    if (rehearsing_) return crushed;
     std::vector<std::optional<Capsule>> bodies(players.size());
     for (Seat seat = 0; seat < players.size(); ++seat) {
         if (players[seat].in_play()) bodies[seat] = players[seat].runner.body.capsule();
@@ -74,6 +96,7 @@ void World::run_wiring(std::span<const Player> players, std::vector<Event>& even
                               .name = reached.name,
                               .message = reached.message});
         }
+        if (rehearsing_) continue;
         for (const EntityId victim : link.kills) {
             wiring_.remove(victim);
             if (platforms_.erase(victim) > 0) collision_.remove(victim);
@@ -101,11 +124,9 @@ void World::strike(EntityId entity, vec3 point, vec3 knockback, Seat seat) {
         use(entity, seat);
 }
 
-bool World::take_pickup(EntityId entity, Seat seat) {
-    if (now_ < timers_[entity]) return false;
-    timers_[entity] = now_ + steps_in(arena_.tuning.health.pickup_return_s);
+void World::take_pickup(EntityId entity, Seat seat, float return_s) {
+    timers_[entity] = now_ + steps_in(return_s);
     wiring_.use(entity, seat);
-    return true;
 }
 
 void World::restore(float flood_m, vec3 gravity) {
@@ -142,7 +163,7 @@ Immersion World::immersion(const Runner& runner) const {
 
 bool World::active(const Volume& volume) const {
     if (wiring_.removed(volume.entity)) return false;
-    if (std::holds_alternative<effect::Pickup>(volume.effect)) return now_ >= timers_[volume.entity];
+    if (std::holds_alternative<effect::Pickup>(volume.effect)) return now_ >= timers_[volume.entity] && !rehearsing_;
     const auto* teleport = std::get_if<effect::Teleport>(&volume.effect);
     return teleport == nullptr || !teleport->waits_for_trigger || now_ < timers_[volume.entity];
 }
@@ -160,7 +181,9 @@ std::optional<glm::mat4> World::pose(EntityId entity) const {
 }
 
 bool World::use(EntityId entity, Seat seat) {
-    if (wiring_.removed(entity)) return false;
+    reached_[entity] = true;
+    // That wakes an enemy, which fires only as it dies.
+    if (wiring_.removed(entity) || std::ranges::count(arena_.layout.posts, entity, &Post::entity) > 0) return false;
     if (const auto platform = platforms_.find(entity); platform != platforms_.end() && !platform->second.trigger())
         return false;
     if (!wiring_.use(entity, seat)) return false;

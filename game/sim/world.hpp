@@ -9,11 +9,15 @@ namespace footfall::sim {
 /// A level made ready to play. It never changes, so any matches on any threads can share it.
 struct Arena {
     /// Throws `FileError` if the map can't be played.
-    Arena(map::Blockout shapes, const Tuning& rules)
-        : blockout(std::move(shapes)), tuning(rules), layout(make_layout(blockout, rules)) {}
+    Arena(map::Blockout shapes, const Tuning& numbers, Armoury arms)
+        : blockout(std::move(shapes)),
+          tuning(numbers),
+          armoury(std::move(arms)),
+          layout(make_layout(blockout, tuning, armoury)) {}
 
     map::Blockout blockout;
     Tuning tuning;
+    Armoury armoury;
     Layout layout;
 };
 
@@ -36,7 +40,7 @@ public:
     /// Passes on the signals that are due. Call it after the players have moved.
     void run_wiring(std::span<const Player> players, std::vector<Event>& events);
 
-    /// A player touches or takes an entity. Returns whether it fired.
+    /// A player touches an entity, or kills an enemy. Returns whether it fired.
     bool touch(EntityId entity, Seat seat) { return wiring_.use(entity, seat); }
 
     /// Sets off the doors, lifts and buttons that a body is near, on or against.
@@ -45,10 +49,18 @@ public:
     /// A shot or a blast reaches an entity.
     void strike(EntityId entity, vec3 point, vec3 knockback, Seat seat);
 
-    /// Returns false if the pickup isn't there.
-    bool take_pickup(EntityId entity, Seat seat);
+    void take_pickup(EntityId entity, Seat seat, float return_s);
 
     void restore(float flood_m, vec3 gravity);
+
+    /// Puts platforms and wiring back as they began, under `gravity`. From then on nothing is removed, and props and
+    /// the flood keep still, so that one try at a move leaves nothing behind for the next.
+    void rehearse(vec3 gravity);
+
+    /// Whether the wiring has reached an entity yet.
+    [[nodiscard]] bool triggered(EntityId entity) const { return reached_[entity]; }
+    /// Null for an entity that is none, or has been removed.
+    [[nodiscard]] const Platform* platform(EntityId entity) const;
 
     [[nodiscard]] vec3 gravity() const { return gravity_; }
     [[nodiscard]] vec3 gravity_at(vec3 point) const;
@@ -66,6 +78,7 @@ public:
     [[nodiscard]] const Props& props() const { return props_; }
 
 private:
+    void place_platforms();
     /// Returns whether the entity fired or moved.
     bool use(EntityId entity, Seat seat);
     void move_platform(Platform& platform, std::span<Player> players, std::vector<std::pair<Seat, float>>& crushed);
@@ -81,10 +94,12 @@ private:
     std::vector<const Volume*> gravity_zones_;
     /// For each entity, the step at which a pickup returns, or until which a teleporter is on.
     std::vector<std::int64_t> timers_;
+    std::vector<bool> reached_;
     std::int64_t now_ = 0;
     vec3 gravity_;
     std::optional<float> flood_m_;
     bool flooding_ = false;
+    bool rehearsing_ = false;
 };
 
 }  // namespace footfall::sim

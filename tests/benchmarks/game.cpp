@@ -1,9 +1,9 @@
-// Loading a map of 1,000 brushes as far as its first step and its meshes, and the cost of a step.
+// Loading a map of 1,000 brushes, preparing it for bots, and the cost of a step.
 #include <benchmark/benchmark.h>
 
 #include <fstream>
 
-#include "game/client/level_mesh.hpp"
+#include "game/client/drawing/level_mesh.hpp"
 #include "game/playtest/round.hpp"
 #include "schema/session/scratch_path.hpp"
 #include "tests/support/maps.hpp"
@@ -11,32 +11,49 @@
 namespace footfall {
 namespace {
 
-void load_1000_brushes(benchmark::State& state) {
-    const session::ScratchPath file;
+/// Pillars of uneven height with gaps between, so that nearly every border needs links.
+void write_1000_brushes(const std::filesystem::path& file) {
     std::string brushes;
     for (int i = 0; i < 1000; ++i) {
         const glm::dvec3 corner(i % 32 * 3, i / 32 * 3, -1);
-        brushes += test::box(corner, corner + glm::dvec3(3, 3, 1), "stone", i % 5 * 0.25);
+        brushes +=
+            test::box(corner, corner + glm::dvec3(i % 3 == 0 ? 2 : 3, 3, 1 + i % 7 * 0.25), "stone", i % 5 * 0.25);
     }
-    std::ofstream(file.path()) << test::entity("worldspawn", brushes) << test::standing("info_player_start", {1, 1, 0});
+    std::ofstream(file) << test::entity("worldspawn", brushes) << test::standing("info_player_start", {1, 1, 0});
+}
+
+void load_1000_brushes(benchmark::State& state) {
+    const session::ScratchPath file;
+    write_1000_brushes(file.path());
     for ([[maybe_unused]] const auto iteration : state) {
         const auto stage = playtest::load_stage({file.path().string()});
-        sim::Match match(stage->arena, 1, 1);
+        sim::Match match(stage->arena, {}, 1, 1);
         match.step(std::array<sim::Command, 1>{});
         benchmark::DoNotOptimize(client::level_meshes(stage->arena));
     }
 }
 
+void prepare_1000_brushes_for_bots(benchmark::State& state, const char* tuning) {
+    const session::ScratchPath file;
+    write_1000_brushes(file.path());
+    const auto stage = playtest::load_stage({file.path().string(), tuning});
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["links"] = static_cast<double>(bots::Atlas(stage->arena).links.size());
+}
+
 void step_with_8_bots_recorded(benchmark::State& state) {
     const session::ScratchPath file;
     const auto stage = playtest::load_stage({});
-    playtest::Round round(*stage, {.bots = 8, .seed = 1}, file.path());
+    playtest::Round round(*stage, {.bots = 8, .seed = 1});
+    round.record_to(file.path());
     for ([[maybe_unused]] const auto iteration : state) round.step();
-    round.finish();
+    round.finish(playtest::Ending::time_up);
 }
 
 BENCHMARK(load_1000_brushes)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK(step_with_8_bots_recorded)->Unit(benchmark::kMicrosecond)->UseRealTime();
+BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, classic, "classic")->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, parkour, "parkour")->Unit(benchmark::kSecond);
+BENCHMARK(step_with_8_bots_recorded)->Unit(benchmark::kMicrosecond)->Iterations(18'000)->MeasureProcessCPUTime();
 
 }  // namespace
 }  // namespace footfall

@@ -32,8 +32,8 @@ TEST_F(CommandLine, BotsPlayAndTheirSessionsAreCountedDrawnAndCompared) {
         const Outcome game = run({"footfall-game", "--headless", "--bots", "3", "--sessions", "2", "--seconds", "30",
                                   "--seed", "4", "--build", build, "--out", dir_});
         EXPECT_THAT(
-            game,
-            FieldsAre(0, testing::MatchesRegex("(" + dir_ + "/foundry_[0-9_-]+_bots_[0-9a-f]{4}\\.db\n){2}"), ""));
+            game, FieldsAre(0, testing::MatchesRegex("(" + dir_ + "/foundry_[0-9_-]+_bots-[12]_[0-9a-f]{4}\\.db\n){2}"),
+                            HasSubstr("2 of 2 sessions, 1:00 of play")));
     }
     const json info = json::parse(run({"footfall", "info", dir_, "--json"}).out);
     EXPECT_EQ(std::tuple(info["sessions"], info["actors"], info["testers"]), std::tuple(4, 12, 6));
@@ -133,16 +133,19 @@ TEST_F(CommandLine, StoppingTheGameFinishesItsSession) {
     EXPECT_EQ(sql(folder_ / "s.db", "SELECT finished, dropped FROM sessions"), "1|0");
 }
 
-TEST_F(CommandLine, TheSamplesOpenAndAreBotsPlayOnTheLevelAsItShips) {
-    const json samples = json::parse(run({"footfall", "info", source_file("sample_sessions"), "--json"}).out);
-    run({"footfall-game", "--headless", "--seconds", "1", "--out", folder_ / "now.db"});
-    ASSERT_EQ(samples["sessions"], 4);
-    for (const json& session : samples["session_list"]) {
-        const fs::path copy = folder_.write("copy.db", read_file(session["file"].get<std::string>()));
-        EXPECT_EQ(sql(copy, "SELECT DISTINCT role FROM actors; SELECT build FROM sessions"),
-                  "bot\n" + sql(folder_ / "now.db", "SELECT build FROM sessions"))
-            << "sample_sessions/README.md says how to remake them";
-    }
+TEST_F(CommandLine, SessionsPlayedSideBySideGoIntoOneFileInOrderAndTheSameSeedGivesTheSameData) {
+    const auto data = [&](const std::string& name) {
+        EXPECT_EQ(
+            run({"footfall-game", "course_v1", "--headless", "--sessions", "7", "--seed", "9", "--out", folder_ / name})
+                .status,
+            0);
+        return sql(folder_ / name,
+                   "SELECT * FROM tags; SELECT * FROM events; SELECT * FROM positions ORDER BY actor_id, t");
+    };
+    EXPECT_TRUE(data("a.db") == data("b.db"));
+    EXPECT_EQ(sql(folder_ / "a.db",
+                  "SELECT count(*) FROM actors WHERE tester = 'bot-9-' || session_id || '-1' AND role = 'bot'"),
+              "7");
 }
 
 }  // namespace

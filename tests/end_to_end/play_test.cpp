@@ -29,25 +29,52 @@ protected:
 
     /// Waits until the stock sqlite3 shell finds such a row in the running game's file.
     [[nodiscard]] bool logs(const std::string& rows) const {
-        return eventually(
-            [&] { return run({"sqlite3", "-readonly", file_, "SELECT count(*) > 0 FROM " + rows}).out == "1\n"; });
+        return eventually([&] { return query("SELECT count(*) > 0 FROM " + rows) == "1\n"; });
+    }
+
+    /// The game, recording to `file_`, with settings of its own.
+    [[nodiscard]] Process start(std::vector<std::string> arguments,
+                                const std::string& variable = "ALSOFT_DRIVERS=none") const {
+        arguments.insert(arguments.begin(), {"footfall-game", "--out", file_, "--settings", settings_});
+        return Process(arguments, {display_, variable});
+    }
+
+    /// Presses a key over and over until it has had its effect, as a menu may not be up yet.
+    [[nodiscard]] bool press_until(const std::string& key, const std::function<bool()>& done) const {
+        return eventually([&] {
+            xdotool({"keydown", key, "sleep", "0.2", "keyup", key, "sleep", "0.5"});
+            return done();
+        });
+    }
+
+    [[nodiscard]] std::string query(const std::string& text) const {
+        return run({"sqlite3", "-readonly", file_, text}).out;
+    }
+
+    /// Until the match's clock stands still.
+    void wait_for_pause() const {
+        ASSERT_TRUE(eventually([&] {
+            const std::string before = query("SELECT max(t) FROM positions");
+            xdotool({"sleep", "1.2"});
+            return query("SELECT max(t) FROM positions") == before;
+        }));
     }
 
     void play_into_the_lava() {
-        Process game({"footfall-game", "--tester", "p1", "--out", file_}, {display_});
+        Process game = start({"--tester", "p1", "--rules", "placed"});
         ASSERT_TRUE(logs("positions WHERE t > 0.2"));
         xdotool({"search", "--sync", "--name", "Footfall: foundry", "windowfocus", "--sync"});
         xdotool({"key", "space"});
         ASSERT_TRUE(logs("events WHERE kind = 'jump'"));
-        xdotool({"key", "2", "click", "1"});
-        ASSERT_TRUE(logs("events WHERE kind = 'shot' AND weapon = 'shotgun'"));
+        xdotool({"click", "1"});
+        ASSERT_TRUE(logs("events WHERE kind = 'shot' AND weapon = 'rifle'"));
         xdotool({"mousemove_relative", "--", "-30", "60"});
         ASSERT_TRUE(logs("positions WHERE round(yaw) = 3 AND round(pitch) = -6"));
         xdotool({"keydown", "w"});
         ASSERT_TRUE(logs("events WHERE kind = 'death'"));
         xdotool({"keyup", "w"});
         ASSERT_TRUE(logs("events WHERE kind = 'spawn' AND t > 0"));
-        xdotool({"key", "Escape"});
+        game.send(SIGINT);
         EXPECT_THAT(game.wait(), testing::FieldsAre(0, file_ + "\n", testing::_));
     }
 
@@ -71,6 +98,7 @@ protected:
     std::string display_;
     Folder folder_;
     std::string file_ = folder_ / "s.db";
+    std::string settings_ = folder_.write("settings.toml", "[picture]\nquality = \"low\"\n");
 };
 
 TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
@@ -101,12 +129,88 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
     EXPECT_TRUE(there.green() < 60 && there.blue() > there.green() + 30) << there.name().toStdString();
 }
 
-TEST_F(Play, SavingTheMapOrTheTuningStartsANewSessionAndAMistakeStopsNothing) {
+TEST_F(Play, ThroughTheMenuWithANoteARatingAndTheNextTester) {
+    Process game = start({});
+    xdotool({"search", "--sync", "--name", "Footfall: foundry", "windowfocus", "--sync", "sleep", "2", "type", "sam"});
+    ASSERT_TRUE(press_until("Return", [&] { return fs::exists(file_); }));
+    ASSERT_TRUE(logs("positions WHERE t > 0.5"));
+    xdotool({"key", "F2", "sleep", "0.5", "key", "Return"});
+    wait_for_pause();
+    xdotool({"type", "100% ##too far"});
+    ASSERT_TRUE(
+        press_until("Return", [&] { return query("SELECT count(*) FROM events WHERE kind = 'note'") == "1\n"; }));
+
+    xdotool({"key", "Escape"});
+    wait_for_pause();
+    // Next tester, and then the fourth button of the first question.
+    xdotool({"keydown",
+             "n",
+             "sleep",
+             "0.3",
+             "keyup",
+             "n",
+             "sleep",
+             "1",
+             "mousemove",
+             "--window",
+             run({"xdotool", "getwindowfocus"}, {display_}).out,
+             "548",
+             "390",
+             "sleep",
+             "0.5",
+             "mousedown",
+             "1",
+             "sleep",
+             "0.3",
+             "mouseup",
+             "1",
+             "sleep",
+             "0.5"});
+    ASSERT_TRUE(press_until("Return", [&] { return query("SELECT finished FROM sessions WHERE id = 1") == "1\n"; }));
+    xdotool({"sleep", "1", "type", "ana"});
+    ASSERT_TRUE(press_until("Return", [&] { return query("SELECT count(*) FROM sessions") == "2\n"; }));
+    ASSERT_TRUE(logs("positions WHERE session_id = 2 AND t > 0.3"));
+    xdotool({"key", "Escape"});
+    ASSERT_TRUE(press_until("q", [&] { return query("SELECT sum(finished) FROM sessions") == "2\n"; }));
+    EXPECT_EQ(game.wait().status, 0);
+
+    EXPECT_EQ(sql(file_, "SELECT tester FROM actors"), "sam\nana");
+    EXPECT_EQ(sql(file_, "SELECT name, value FROM event_fields ORDER BY 1"), "category|too_hard\ntext|100% ##too far");
+    EXPECT_EQ(
+        sql(file_, "SELECT session_id, key, value FROM tags WHERE key = 'ended' OR key LIKE 'rating%' ORDER BY 1, 2"),
+        "1|ended|next_tester\n1|rating_fun|4\n2|ended|quit");
+    EXPECT_EQ(sql(file_,
+                  "SELECT count(*) - 20 * max(t) < 2.1 AND count(*) > 20 * max(t) FROM positions WHERE session_id = 1"),
+              "1")
+        << "pauses leave no gap";
+    EXPECT_FALSE(Whole(file_).numbers.at({1, "frame_ms"}).empty());
+    EXPECT_THAT(read_file(settings_), HasSubstr(R"(roster = ["ana", "sam"])"));
+}
+
+TEST_F(Play, ATimedRoundOfFourEndsByItselfIsHeardAndCanBeWatchedAgain) {
+    const fs::path sound = folder_ / "sound.wav";
+    const fs::path driver =
+        folder_.write("al.conf", "[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = " + sound.string());
+    EXPECT_EQ(
+        start({"--players", "4", "--bots", "4", "--seconds", "3"}, "ALSOFT_CONF=" + driver.string()).wait().status, 0);
+    EXPECT_EQ(sql(file_, "SELECT role, count(*) FROM actors GROUP BY 1; SELECT value FROM tags WHERE key = 'ended'"),
+              "bot|4\nhuman|4\ntime_up");
+    EXPECT_GT(std::ranges::count_if(read_file(sound), [](char byte) { return std::abs(byte) > 8; }), 20'000);
+
+    Process replay = start({"--replay", file_, "--at", "1", "--actor", "bot 2"});
+    xdotool({"search", "--sync", "--name", "Footfall replay: foundry", "windowfocus", "--sync", "sleep", "1", "key",
+             "f", "sleep", "0.5", "key", "Escape"});
+    EXPECT_EQ(replay.wait().status, 0);
+    EXPECT_THAT(start({"--replay", file_, "--at", "99"}).wait(),
+                testing::FieldsAre(1, "", HasSubstr("runs from 0.0 to 3.0 s")));
+}
+
+TEST_F(Play, SavingTheMapTheTuningOrAWeaponStartsANewSessionAndAMistakeStopsNothing) {
     const std::string level = read_file(source_file("game/content/levels/flip.map"));
     const std::string tuning = read_file(source_file("game/content/tuning/parkour.toml"));
-    Process game({"footfall-game", folder_.write("mine.map", level), "--tuning", folder_.write("mine.toml", tuning),
-                  "--out", file_},
-                 {display_});
+    fs::copy(source_file("game/content"), folder_ / "content", fs::copy_options::recursive);
+    Process game = start({folder_.write("mine.map", level), "--tuning", folder_.write("mine.toml", tuning), "--content",
+                          folder_ / "content", "--tester", "p1"});
     ASSERT_TRUE(logs("positions WHERE t > 0.2"));
     xdotool({"search", "--sync", "--name", "Footfall: mine", "windowfocus", "--sync"});
 
@@ -121,11 +225,17 @@ TEST_F(Play, SavingTheMapOrTheTuningStartsANewSessionAndAMistakeStopsNothing) {
     ASSERT_TRUE(logs("positions WHERE session_id = 2"));
     folder_.write("mine.toml", tuning.substr(0, tuning.find("[dash]")));
     ASSERT_TRUE(logs("positions WHERE session_id = 3"));
-    xdotool({"key", "Escape"});
+    folder_.write("content/weapons/new.toml", "[weapon]\ndamage = \"lots\"\n");
+    ASSERT_TRUE(eventually([&] { return game.err().find("new.toml: line 2: damage must be") != std::string::npos; }));
+    folder_.write("content/weapons/new.toml", read_file(folder_ / "content/weapons/rifle.toml"));
+    ASSERT_TRUE(logs("tags WHERE session_id = 4 AND key = 'toml.new'"));
+    game.send(SIGTERM);
     EXPECT_EQ(game.wait().status, 0);
+    EXPECT_EQ(sql(file_, "SELECT value FROM tags WHERE key = 'ended' ORDER BY session_id"),
+              "reloaded\nreloaded\nreloaded\nquit");
     EXPECT_EQ(sql(file_, "SELECT sum(finished), count(DISTINCT build), count(DISTINCT level_id) FROM sessions"),
-              "3|3|2");
-    EXPECT_EQ(sql(file_, "SELECT x > 80 FROM events WHERE kind = 'spawn' AND t = 0"), "0\n1\n1")
+              "4|4|3");
+    EXPECT_EQ(sql(file_, "SELECT x > 80 FROM events WHERE kind = 'spawn' AND t = 0"), "0\n1\n1\n1")
         << "the player stays where they were";
 }
 

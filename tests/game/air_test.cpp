@@ -185,7 +185,8 @@ TEST(WallJump, WellTimedJumpsScaleOneWallOrAChimneyAndLateOnesDoNot) {
 
 TEST(Knockback, ARocketJumpGoesFarHigherThanAJumpAndCostsHealth) {
     Scene scene;
-    scene.step({.turn = {0, -89}, .weapon = 3});
+    scene.arm("rocket");
+    scene.step({.turn = {0, -89}});
     scene.step({.jump = true, .fire = true});
     scene.until([&] { return scene.body().velocity.z < 0; });
     EXPECT_NEAR(scene.feet().z, 6.1, 0.3);
@@ -197,9 +198,10 @@ TEST(Knockback, AnOpponentsShotThrowsTheBodyAndAWallShieldsFromABlast) {
     Scene scene({.brushes = box({-1.5, -3, 0}, {-1, 3, 3}),
                  .entities = standing("info_player_deathmatch", {0, 8, 0}, keys({"angle", "270"})),
                  .seats = 2});
-    scene.match.explode({-2, 0, 1}, sim::weapons[3], 1);
+    scene.match.explode({-2, 0, 1}, bomb(90, 14), 1);
     EXPECT_EQ(scene.player().health, 100);
-    scene.step({.fire = true, .weapon = 2}, 1);
+    scene.arm("railgun", 1);
+    scene.step({.fire = true, .aim = true}, 1);
     EXPECT_NEAR(scene.body().velocity.y, -7, 0.01);
 }
 
@@ -218,7 +220,8 @@ TEST(Props, ArePushedAndShotAndNeverKnockThePlayerOffTheirLine) {
     Scene range({.entities = entity("func_prop", box({6, -0.5, 0}, {7, 0.5, 2}))});
     range.play(3);
     EXPECT_NEAR(range.match.world().props().places()[0].second.x, 6.5, 0.02);
-    range.step({.fire = true, .weapon = 2});
+    range.arm("railgun");
+    range.step({.fire = true});
     range.play(1);
     EXPECT_GT(range.match.world().props().places()[0].second.x, 8);
 }

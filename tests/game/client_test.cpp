@@ -1,7 +1,7 @@
 // The parts of the client that need no window.
-#include "game/client/cameras.hpp"
-#include "game/client/controls.hpp"
-#include "game/client/models.hpp"
+#include "game/client/drawing/cameras.hpp"
+#include "game/client/drawing/models.hpp"
+#include "game/client/input/controls.hpp"
 #include "game/client/step_clock.hpp"
 #include "tests/game/scene.hpp"
 

@@ -5,6 +5,7 @@
 #include "game/playtest/file_watch.hpp"
 #include "game/playtest/stage.hpp"
 #include "tests/game/scene.hpp"
+#include "tests/support/sessions.hpp"
 
 namespace footfall::test {
 namespace {
@@ -50,12 +51,34 @@ TEST(Stage, AQuakeMapIsClassicAndOursAreParkourUnlessTheMapOrTheUserSays) {
 
 TEST(FileWatch, ReportsASaveOnceItHasSettled) {
     const Folder folder;
-    playtest::FileWatch watch({folder.write("a", "1")});
-    EXPECT_FALSE(watch.saved());
+    playtest::FileWatch::Files files{folder.write("a", "1")};
+    playtest::FileWatch watch(files);
+    EXPECT_FALSE(watch.saved(files));
     folder.write("a", "12");
-    EXPECT_FALSE(watch.saved());
-    EXPECT_TRUE(watch.saved());
-    EXPECT_FALSE(watch.saved());
+    EXPECT_FALSE(watch.saved(files));
+    EXPECT_TRUE(watch.saved(files));
+    EXPECT_FALSE(watch.saved(files));
+}
+
+TEST(Content, TheSamplesAreBotsPlayOnTheLevelsAndNumbersAsTheyShip) {
+    std::uintmax_t bytes = 0;
+    for (const auto& level : fs::directory_iterator(content / "levels")) {
+        const fs::path file = (source_file("sample_sessions") / level.path().stem()).concat(".db");
+        SCOPED_TRACE(file.string() + " is made by sample_sessions/remake");
+        bytes += fs::file_size(file);
+        const auto stage = playtest::load_stage({level.path()});
+        const Whole whole(file);
+        const session::Level& stored = whole.levels.at(1);
+        EXPECT_TRUE(std::ranges::equal(std::span(stored.vertices).first(stage->stored.vertices.size()),
+                                       stage->stored.vertices) &&
+                    stored.markers == stage->stored.markers);
+        const auto& tags = whole.catalog.sessions.at(1).tags;
+        EXPECT_EQ(tags.at("toml.tuning"), sim::describe(stage->arena.tuning));
+        for (const sim::Weapon& weapon : stage->arena.armoury.weapons)
+            EXPECT_EQ(tags.at("toml." + weapon.name), stage->arena.armoury.values.at(weapon.name));
+        for (const auto& [id, actor] : whole.catalog.actors) EXPECT_NE(actor.role, "human");
+    }
+    EXPECT_LT(bytes, 8'000'000U);
 }
 
 TEST(Content, TheEditorKnowsEveryClassKeyAndMaterialThatOurLevelsUse) {
@@ -85,7 +108,8 @@ TEST(Content, TheEditorKnowsEveryClassKeyAndMaterialThatOurLevelsUse) {
         if (!line.starts_with("@SolidClass") && !line.starts_with("@PointClass")) continue;
         map::Entity entity;
         std::istringstream(line.substr(line.find("= ") + 2)) >> entity.properties["classname"];
-        EXPECT_TRUE(map::is_spawn(entity) || map::is_pickup(entity) ||
+        EXPECT_TRUE(map::is_spawn(entity) || shipped_armoury().items.contains(entity.classname()) ||
+                    shipped_armoury().find_breed(entity.classname().substr(6)) ||
                     std::ranges::count(sim::known_classes(), entity.classname()) == 1)
             << line;
     }

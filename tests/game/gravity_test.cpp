@@ -82,7 +82,7 @@ TEST(Gravity, EveryMoveWorksWhicheverWayItPulls) {
             for (map::Face& face : brush.faces)
                 face.plane.normal = glm::normalize(glm::dquat(turn) * face.plane.normal);
         }
-        const sim::Arena arena(map::make_blockout(map), shipped_tuning("parkour"));
+        const sim::Arena arena(map::make_blockout(map), shipped_tuning("parkour"), shipped_armoury());
         const Driver driver = run_the_gamut(arena, turn);
         std::vector<Kind> kinds(driver.events.size());
         std::ranges::transform(driver.events, kinds.begin(), &sim::Event::kind);

@@ -17,7 +17,7 @@ TEST(Level, SpawnsAreDealtFromAShuffledDeck) {
     const Scene scene({.entities = spawns});
     std::set<std::vector<float>> orders;
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        const sim::Match match(scene.arena, 6, seed);
+        const sim::Match match(scene.arena, {}, 6, seed);
         std::vector<float> order;
         for (const sim::Player& player : match.players()) order.push_back(player.runner.body.feet.x);
         EXPECT_THAT(order, testing::UnorderedElementsAre(3, 6, 9, 12, 15, 18));
@@ -45,7 +45,7 @@ TEST(Level, HazardsKillWithTheirCause) {
     }
 }
 
-TEST(Level, ADeathReturnsToTheLastCheckpointAndTheGoalStartsAgain) {
+TEST(Level, ADeathReturnsToTheLastCheckpointAndTheGoalEndsTheRun) {
     Scene scene({.entities = gate(4, "trigger_checkpoint", keys({"name", "one", "angle", "90"})) +
                              gate(8, "trigger_hurt", keys({"dmg", "1000"})) + gate(-6, "trigger_goal")});
     scene.until(Kind::spawn, walk);
@@ -53,14 +53,14 @@ TEST(Level, ADeathReturnsToTheLastCheckpointAndTheGoalStartsAgain) {
     scene.until(Kind::goal, {.right = -1});
     EXPECT_THAT(scene.all(Kind::checkpoint), testing::ElementsAre(testing::Field(&sim::Event::name, "one")));
     EXPECT_NEAR(scene.all(Kind::goal)[0].value.value(), scene.match.time_s(), 1e-3);
-    scene.until(Kind::spawn);
-    EXPECT_EQ(scene.feet().x, 0);
+    scene.play(5, walk);
+    EXPECT_FALSE(scene.player().in_play());
 }
 
 TEST(Level, HealthIsTakenOnlyWhenNeededAndComesBack) {
     Scene scene({.entities = standing("item_health", {}) + standing("weapon_nailgun", {})});
     EXPECT_THAT(scene.all(Kind::pickup), testing::ElementsAre(testing::Field(&sim::Event::name, "weapon_nailgun")));
-    scene.match.explode(scene.body().centre(), {"test", 200, 1, 0, 1, 0, 1, 4}, 0);
+    scene.match.explode(scene.body().centre(), bomb(80, 0), 0);
     scene.play(19);
     EXPECT_EQ(scene.player().health, 45);
     scene.play(1.1);
@@ -217,7 +217,7 @@ TEST(Level, UnknownEntitiesGetOneLineAndMistakesTheirOwn) {
                 HasSubstr("line 16: this func_door's \"speed\" must be a number"));
     EXPECT_THAT(error(gate(3, "func_train")), HasSubstr("line 16: this func_train needs a target"));
     EXPECT_THAT(
-        error_of([] { const sim::Arena arena(blockout_of(entity("worldspawn", box({0, 0, 0}, {1, 1, 1}))), {}); }),
+        error_of([] { const sim::Arena arena(blockout_of(entity("worldspawn", box({0, 0, 0}, {1, 1, 1}))), {}, {}); }),
         HasSubstr("the map has no spawn"));
 }
 

@@ -22,7 +22,7 @@ public:
     void go(float x, float y, sim::Command command = sprint) {
         const auto to_go = [&] { return vec3(x - feet().x, y - feet().y, 0); };
         const vec3 bearing = glm::normalize(to_go());
-        for (int steps = 0; glm::dot(to_go(), bearing) > 0.25F && !player().finished && !testing::Test::HasFailure();
+        for (int steps = 0; glm::dot(to_go(), bearing) > 0.25F && !player().goal_s && !testing::Test::HasFailure();
              ++steps) {
             ASSERT_TRUE(steps < 600 && player().alive())
                 << "on the way to " << x << ' ' << y << ", at " << feet().x << ' ' << feet().y << ' ' << feet().z;
@@ -45,7 +45,7 @@ public:
 
     /// The recording alone, with no steering, must finish a fresh match at the same step without a death.
     void expect_recording_to_finish() {
-        ASSERT_TRUE(player().finished) << feet().x << ' ' << feet().y << ' ' << feet().z;
+        ASSERT_TRUE(player().goal_s) << feet().x << ' ' << feet().y << ' ' << feet().z;
         Driver replay(stage->arena);
         for (const sim::Command& command : commands) replay.step(command);
         ASSERT_THAT(replay.all(Kind::goal), testing::SizeIs(1));
@@ -95,7 +95,8 @@ TEST_P(Course, IsFinishedByRecordedCommandsUsingEachMove) {
     climb_the_chimney(pilot);
     pilot.go(10.5, 20, walk);
     pilot.play(0.4);
-    pilot.step({.turn = {0, -89}, .weapon = 3});
+    pilot.step({.turn = {0, -89}, .weapon = pilot.stage->arena.armoury.find_card("rocket")});
+    pilot.play(0.35);
     pilot.step({.jump = true, .fire = true});
     pilot.play(0.2);
     pilot.go(1, 20);

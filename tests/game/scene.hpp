@@ -14,6 +14,16 @@ inline sim::Tuning shipped_tuning(const std::string& name) {
     return sim::read_tuning(source_file("game/content/tuning/" + name + ".toml"));
 }
 
+inline const sim::Armoury& shipped_armoury() {
+    static const sim::Armoury armoury = sim::read_armoury(source_file("game/content"));
+    return armoury;
+}
+
+/// A blast that does this at its middle, and nothing 4 m away.
+inline sim::Weapon bomb(float damage, float knockback_m_s) {
+    return {.name = "bomb", .splash = {true, 4, damage, knockback_m_s, 1}};
+}
+
 inline constexpr sim::Command walk{.forward = 1};
 inline constexpr sim::Command sprint{.forward = 1, .sprint = true};
 inline constexpr sim::Command leap{.forward = 1, .sprint = true, .jump = true};
@@ -21,8 +31,16 @@ inline constexpr sim::Command leap{.forward = 1, .sprint = true, .jump = true};
 /// Drives one seat of a match, and keeps what was commanded and what happened.
 class Driver {
 public:
-    explicit Driver(const sim::Arena& arena, std::size_t seats = 1, std::optional<sim::Spot> spot = {})
-        : match(arena, seats, 1, spot) {}
+    explicit Driver(const sim::Arena& arena, std::size_t seats = 1, std::optional<sim::Spot> spot = {},
+                    std::optional<sim::Rules> rules = {})
+        : match(arena, rules.value_or(sim::usual_rules(arena)), seats, 1, spot) {}
+
+    /// Puts a weapon in a seat's hands, and waits until it is up and aimed.
+    void arm(const std::string& weapon, sim::Seat seat = 0) {
+        match.give(seat, {.weapon = match.arena().armoury.find_card(weapon).value()});
+        for (int wait = 0; wait < 40; ++wait)
+            step({.aim = true, .weapon = match.arena().armoury.find_card(weapon)}, seat);
+    }
 
     void step(const sim::Command& command = {}, sim::Seat seat = 0) {
         std::vector<sim::Command> all(match.players().size());
@@ -82,6 +100,8 @@ struct Setting {
     std::size_t seats = 1;
     std::string tuning = "parkour";
     glm::dvec3 start{};
+    std::optional<sim::Rules> rules;
+    sim::Armoury armoury = shipped_armoury();
 };
 
 struct OwnArena {
@@ -93,8 +113,8 @@ struct Scene : OwnArena, Driver {
     explicit Scene(const Setting& setting = {})
         : OwnArena{{blockout_of(entity("worldspawn", box({-30, -30, -1}, {90, 30, 0}) + setting.brushes) +
                                 standing("info_player_start", setting.start) + setting.entities),
-                    shipped_tuning(setting.tuning)}},
-          Driver(arena, setting.seats, sim::Spot{setting.start, 0}) {
+                    shipped_tuning(setting.tuning), setting.armoury}},
+          Driver(arena, setting.seats, sim::Spot{setting.start, 0}, setting.rules) {
         play(0.1);
     }
 };

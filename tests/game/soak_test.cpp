@@ -79,7 +79,7 @@ public:
                         .sprint = !one_in(4),
                         .crouch = one_in(5),
                         .fire = one_in(20),
-                        .weapon = 3};
+                        .draw = one_in(10)};
         }
         command_.jump = one_in(20);
         command_.dash = one_in(20);
@@ -90,7 +90,8 @@ public:
     void now_and_then_blast(sim::Match& match) {
         if (!one_in(120)) return;
         const vec3 offset(between(-0.2F, 0.2F), between(-0.2F, 0.2F), between(-0.2F, 0.2F));
-        match.explode(match.players()[0].runner.body.centre() + offset, {"test", 0, 1, 0, 1, between(14, 70), 1, 4}, 0);
+        blast_ = bomb(0, between(14, 70));
+        match.explode(match.players()[0].runner.body.centre() + offset, blast_, 0);
     }
 
     bool one_in(unsigned odds) { return random_() % odds == 0; }
@@ -100,16 +101,17 @@ private:
 
     std::mt19937 random_{7};
     sim::Command command_;
+    sim::Weapon blast_;
 };
 
 /// Deaths alone would keep a goal level's tests near its start, so each leg begins at another marker.
 void soak(const sim::Arena& arena, const Brushes& brushes, vec3 start, Monkey& monkey, std::int64_t steps) {
-    sim::Match match(arena, 1, 7, sim::Spot{start, 0});
+    sim::Match match(arena, {}, 1, 7, sim::Spot{start, 0});
     const sim::Runner& runner = match.players()[0].runner;
     for (std::int64_t step = 0; step < steps; ++step) {
         const vec3 before = runner.body.centre();
         monkey.now_and_then_blast(match);
-        match.step(std::array{monkey.next()});
+        match.step(std::vector(match.players().size(), monkey.next()));
         const sim::Body& body = runner.body;
         const auto where = [&] {
             return fmt::format("step {} from {} {} {} to {} {} {}, {}", step, before.x, before.y, before.z,

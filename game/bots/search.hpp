@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+
+#include "game/bots/atlas.hpp"
+
+namespace footfall::bots {
+
+inline constexpr float never_s = std::numeric_limits<float>::infinity();
+
+/// The quickest ways from one place to everywhere, over the ground and the links together. One search prices every
+/// goal, and each bot can price the links by its own skill, which Detour's own search can't do.
+class Search {
+public:
+    /// Seconds to add, or `never_s`.
+    struct Prices {
+        std::function<float(AreaId)> area = [](AreaId /*area*/) { return 0.0F; };
+        std::function<float(std::size_t)> link = [](std::size_t /*link*/) { return 0.0F; };
+    };
+
+    /// A walk through adjoining areas, and the link at its end, if there is one.
+    struct Leg {
+        std::vector<AreaId> corridor;
+        vec3 end{};
+        std::optional<std::size_t> link;
+    };
+
+    /// `atlas` must outlive this.
+    Search(const Atlas& atlas, float speed_m_s) : atlas_(&atlas), speed_m_s_(speed_m_s), visits_(atlas.areas.size()) {}
+
+    void run(const Place& from, float most_s, const Prices& prices);
+
+    /// `never_s` for a place that the last run didn't reach.
+    [[nodiscard]] float seconds_to(const Place& place) const;
+
+    /// The place must have been reached.
+    [[nodiscard]] std::vector<Leg> way_to(const Place& place) const;
+
+private:
+    struct Visit {
+        float seconds = never_s;
+        vec3 entry{};
+        std::optional<AreaId> from;
+        std::optional<std::size_t> by_link;
+        bool settled = false;
+    };
+
+    const Atlas* atlas_;
+    float speed_m_s_;
+    std::vector<Visit> visits_;
+    std::vector<AreaId> touched_;
+    std::vector<std::pair<float, AreaId>> frontier_;
+};
+
+}  // namespace footfall::bots
