@@ -1,19 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(FastFloat REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(footfall_study STATIC
     study/selection.cpp study/source.cpp study/study.cpp study/summary.cpp study/view.cpp study/wording.cpp)
 target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 footfall_target(footfall_study)
 
-add_library(footfall_import STATIC
-    import/columns.cpp import/csv_reader.cpp import/importer.cpp import/mapper.cpp import/number_reader.cpp
-    import/roster.cpp import/time_reader.cpp)
-target_link_libraries(footfall_import
-    PUBLIC footfall_study FastFloat::fast_float PRIVATE footfall_map Qt6::Core ${CSV_LIBRARY} Threads::Threads)
-footfall_target(footfall_import)
+add_subdirectory(import)
+add_subdirectory(import_dialog)
 
 add_library(footfall_maps STATIC
     maps/captions.cpp maps/gaps.cpp maps/heat.cpp maps/layer.cpp maps/outlines.cpp maps/plan.cpp

@@ -13,6 +13,17 @@ if(FOOTFALL_FUZZERS)
     target_link_libraries(map-fuzzer PRIVATE footfall_map -fsanitize=fuzzer)
     add_test(NAME Fuzz.MapParser COMMAND map-fuzzer -seed=1 -runs=40000 -timeout=30
         -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/every_dialect.map)
+    if(NOT TARGET footfall_import)
+        # The importer needs no more of the analyzer than its wording.
+        find_package(fmt REQUIRED)
+        add_library(footfall_study STATIC ../analyzer/study/wording.cpp)
+        target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt)
+        add_subdirectory(../analyzer/import import)
+    endif()
+    add_executable(log-fuzzer fuzz/log_fuzzer.cpp)
+    target_link_libraries(log-fuzzer PRIVATE footfall_import -fsanitize=fuzzer)
+    file(COPY fuzz/logs DESTINATION .)
+    add_test(NAME Fuzz.LogReader COMMAND log-fuzzer -seed=1 -runs=6000 -max_len=1024 -timeout=30 logs)
 endif()
 
 if(FOOTFALL_BENCHMARKS)
@@ -86,11 +97,19 @@ footfall_tests(game-tests LINK footfall_playtest footfall_replay fmt::fmt nlohma
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
 footfall_tests(analyzer-tests NEEDS footfall
-    LINK footfall_desktop footfall_import footfall_map Qt6::Charts Qt6::Test
+    LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test
     SOURCES analyzer/qt_main.cpp analyzer/desktop/window_test.cpp analyzer/figure/figure_test.cpp
-        analyzer/import/import_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/plan_test.cpp
+        analyzer/maps/heat_test.cpp analyzer/maps/plan_test.cpp
         analyzer/study/study_test.cpp)
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
     LINK footfall_figure footfall_map nlohmann_json::nlohmann_json
     SOURCES end_to_end/command_line_test.cpp end_to_end/play_test.cpp)
+
+find_package(assimp REQUIRED)
+footfall_tests(import-tests NEEDS footfall LINK footfall_import Qt6::Gui assimp::assimp SOURCES
+    analyzer/import/folders_test.cpp analyzer/import/forms_test.cpp analyzer/import/import_test.cpp
+    analyzer/import/levels_test.cpp analyzer/import/real_files_test.cpp analyzer/import/sessions_test.cpp
+    analyzer/import/tables_test.cpp analyzer/import/unity_test.cpp)
+footfall_tests(import-dialog-tests LINK footfall_import_dialog Qt6::Test SOURCES
+    analyzer/qt_main.cpp analyzer/import_dialog/dialog_test.cpp)

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <vector>
 
-#include "analyzer/import/options.hpp"
 #include "analyzer/study/view.hpp"
 
 /// What each command does once its arguments are read. Each returns the exit status, or throws for status 1.
@@ -18,7 +17,5 @@ int run_picture(const Paths& paths, const study::View& view, const std::filesyst
 
 /// Whether the file's name has this ending, in any letter case.
 bool is_named(const std::filesystem::path& file, std::string_view ending);
-
-int run_import(const import::Options& options);
 
 }  // namespace footfall::cli

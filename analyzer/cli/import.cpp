@@ -1,55 +1,133 @@
-#include <fmt/format.h>
+#include "analyzer/cli/import.hpp"
 
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
 #include <chrono>
 #include <csignal>
 
-#include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
-#include "analyzer/import/importer.hpp"
+#include "analyzer/import/settings.hpp"
+#include "analyzer/import/tables/tables.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::cli {
 namespace {
 
 using namespace std::chrono_literals;
+using session::path_from_utf8;
 using study::counted;
+using Words = std::vector<std::string>;
 
 volatile std::sig_atomic_t interrupted = 0;
 
-void print_report(const import::Options& options, const import::Report& report) {
-    for (std::size_t log = 0; log < options.logs.size(); ++log) {
-        say(fmt::format("Read {}: {}", session::to_utf8(options.logs[log]), fmt::join(report.roles[log], ", ")));
+/// Reports every two seconds. On Ctrl+C it throws, which lets the unfinished output be removed.
+import::Progress console_progress(const std::filesystem::path& out) {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
+    return
+        [out, next = std::chrono::steady_clock::now() + 2s](const std::filesystem::path& file, double share) mutable {
+            if (interrupted != 0)
+                throw std::runtime_error(session::to_utf8(out) + ": cancelled, and nothing was written");
+            if (std::chrono::steady_clock::now() < next) return;
+            next = std::chrono::steady_clock::now() + 2s;
+            complain(fmt::format("{:.0f}%, at {}", 100 * share, session::to_utf8(file)));
+        };
+}
+
+std::vector<std::filesystem::path> paths_of(const Words& words) {
+    std::vector<std::filesystem::path> paths(words.size());
+    std::ranges::transform(words, paths.begin(), path_from_utf8);
+    return paths;
+}
+
+struct ImportArguments {
+    Words logs;
+    std::string out;
+    std::string mapping;
+    std::string save_mapping;
+    bool add = false;
+    std::map<std::string, Words> settings;
+};
+
+import::Options options_of(const ImportArguments& given) {
+    import::Options options{paths_of(given.logs), path_from_utf8(given.out), given.add, {}};
+    if (!given.mapping.empty()) options.mapping = import::load_mapping(path_from_utf8(given.mapping));
+    for (const auto& [name, values] : given.settings) {
+        try {
+            for (const std::string& value : values) import::apply_setting(options.mapping, name, value);
+        } catch (const std::invalid_argument& fault) {
+            throw CLI::ValidationError("--" + name, fault.what());
+        }
     }
-    say(fmt::format("Frame: {}, {:g} m a unit", report.frame.name, report.frame.metres_per_unit));
-    std::vector<std::string> extents;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        if (!std::isnan(report.min[axis]))
-            extents.push_back(
-                fmt::format("{} {:.7g} to {:.7g}", import::role_names[axis], report.min[axis], report.max[axis]));
-    }
-    say("Extent: " + study::listed(extents));
-    say(fmt::format("{}, {}, {}", counted(static_cast<std::int64_t>(report.sessions), "session"),
-                    counted(static_cast<std::int64_t>(report.testers), "named tester"),
-                    counted(report.positions, "position")));
-    say("Events: " + study::counts_text(report.events));
-    say("Wrote " + session::to_utf8(options.out));
+    if (options.logs.empty() && (!options.add || options.mapping.levels.empty()))
+        throw CLI::ValidationError("import needs a FILE, or --level and --add to give a session file a level");
+    return options;
+}
+
+int run_import(const ImportArguments& given) {
+    const import::Options options = options_of(given);
+    const import::Report report = import::import_logs(options, console_progress(options.out));
+    for (const std::string& line : import::describe_readings(report)) say(line);
+    for (const std::string& line : import::describe_result(report)) say(line);
+    const bool changed = report.sessions > 0 || !report.levels.empty();
+    say((changed ? "Wrote " : "Nothing new for ") + given.out);
     for (const std::string& warning : report.warnings) complain(warning);
+    for (const std::string& fault : report.left_out) complain("left out " + fault);
+    if (!given.save_mapping.empty()) import::save_mapping(options.mapping, path_from_utf8(given.save_mapping));
+    return report.left_out.empty() ? 0 : 1;
+}
+
+void add_import(CLI::App& app, int& status) {
+    const auto given = std::make_shared<ImportArguments>();
+    CLI::App& command = *app.add_subcommand("import", "Turn another game's logs and level into a session file");
+    command.add_option("files", given->logs, "Delimited text or JSON, folders of them, or a pattern")
+        ->type_name("FILE");
+    command.add_option("-o,--out", given->out, "The session file to create")->required()->type_name("OUT.db");
+    command.add_flag("--add", given->add, "If the session file exists, add what it lacks");
+    for (const import::Setting& setting : import::settings()) {
+        CLI::Option* const option =
+            command.add_option(std::string("--") + setting.name, given->settings[setting.name], setting.help);
+        option->type_name(setting.form)->allow_extra_args(false);
+        if (!setting.repeats) option->expected(1);
+    }
+    command.add_option("--mapping", given->mapping, "Start from options saved here or by the analyzer")
+        ->type_name("FILE.json");
+    command.add_option("--save-mapping", given->save_mapping, "Save the options for the next time")
+        ->type_name("FILE.json");
+    command.footer(
+        "Examples:\n  footfall import log.csv --frame unity --level level.obj -o log.db\n"
+        "  footfall import 'logs/{build}/{tester}_*.csv' --level 'levels/{build}.glb' --add -o study.db");
+    command.callback([given, &status] { status = run_import(*given); });
+}
+
+int run_export(const Words& paths, const std::string& folder) {
+    return with_study(paths_of(paths), [&](const study::Study& study) {
+        std::vector<import::ExportSource> sources;
+        for (const study::Entry& entry : study.entries()) {
+            auto source = std::ranges::find(sources, entry.source->file(), &import::ExportSource::file);
+            if (source == sources.end()) source = sources.insert(source, {entry.source->file(), {}});
+            source->sessions.insert(entry.session->uuid);
+        }
+        const auto counts =
+            import::export_tables(sources, path_from_utf8(folder), console_progress(path_from_utf8(folder)));
+        say(fmt::format("Wrote {}: {}, {}, {}", folder, counted(counts.sessions, "session"),
+                        counted(counts.positions, "position"), counted(counts.events, "event")));
+    });
+}
+
+void add_export(CLI::App& app, int& status) {
+    const auto given = std::make_shared<std::pair<Words, std::string>>();
+    CLI::App& command = *app.add_subcommand("export", "Write sessions as CSV tables, which import reads back");
+    command.add_option("paths", given->first, "Session files, or folders of them")->required()->type_name("PATH");
+    command.add_option("-o,--out", given->second, "The folder to write")->required()->type_name("FOLDER");
+    command.callback([given, &status] { status = run_export(given->first, given->second); });
 }
 
 }  // namespace
 
-int run_import(const import::Options& options) {
-    // Stopping by an exception lets the unfinished file be removed.
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
-    auto next_news = std::chrono::steady_clock::now() + 2s;
-    const auto progress = [&](const std::filesystem::path& log, double share) {
-        if (interrupted != 0) throw session::FileError(log, "the import was cancelled, and nothing was written");
-        if (std::chrono::steady_clock::now() < next_news) return;
-        next_news += 2s;
-        complain(fmt::format("{}: {:.0f}%", session::to_utf8(log), 100 * share));
-    };
-    print_report(options, import::import_logs(options, progress));
-    return 0;
+void add_import_and_export(CLI::App& app, int& status) {
+    add_import(app, status);
+    add_export(app, status);
 }
 
 }  // namespace footfall::cli

@@ -3,6 +3,7 @@
 
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
+#include "analyzer/cli/import.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::cli {
@@ -125,73 +126,6 @@ void add_picture(CLI::App& app, int& status, bool comparing) {
     });
 }
 
-struct ImportArguments {
-    Words logs;
-    Words columns;
-    std::string out;
-    std::string level;
-    std::string frame;
-    std::optional<double> metres_per_unit;
-    std::string decimal;
-    std::string dates;
-    import::Options options;
-};
-
-import::Options options_of(const ImportArguments& given) {
-    import::Options options = given.options;
-    options.logs = to_paths(given.logs);
-    options.out = path_from_utf8(given.out);
-    options.level = path_from_utf8(given.level);
-    if (!given.frame.empty() || given.metres_per_unit) {
-        const std::string unless_given = given.level.empty() ? "zup" : "quake";
-        options.frame = session::find_frame(given.frame.empty() ? unless_given : CLI::detail::to_lower(given.frame),
-                                            given.metres_per_unit);
-        if (!options.frame) throw CLI::ValidationError("--frame", "must be one of " + session::frame_names());
-    }
-    for (const std::string& word : given.columns) {
-        const auto [role, name] = split_pair("--column", word);
-        const auto* const found = std::ranges::find(import::role_names, role);
-        if (found == import::role_names.end()) {
-            throw CLI::ValidationError(
-                "--column", "'" + role + "' is not one of the roles " + CLI::detail::join(import::role_names, ", "));
-        }
-        options.columns[static_cast<import::Role>(found - import::role_names.begin())] = name;
-    }
-    if (!given.decimal.empty())
-        options.decimal_mark = given.decimal == "comma" ? import::DecimalMark::comma : import::DecimalMark::point;
-    if (!given.dates.empty())
-        options.date_order = given.dates == "dmy" ? import::DateOrder::day_first : import::DateOrder::month_first;
-    return options;
-}
-
-void add_import(CLI::App& app, int& status) {
-    const auto given = std::make_shared<ImportArguments>();
-    CLI::App& command = *app.add_subcommand("import", "Turn another game's CSV logs into a session file");
-    command.add_option("files", given->logs, "CSV files, each with a header")->required()->type_name("FILE");
-    command.add_option("-o,--out", given->out, "The session file to create")->required()->type_name("OUT.db");
-    command.add_option("--frame", given->frame, "Which way is up: " + session::frame_names())->type_name("FRAME");
-    command.add_option("--metres-per-unit", given->metres_per_unit, "Replace the frame's scale")
-        ->check(CLI::Range(session::min_metres_per_unit, session::max_metres_per_unit).description(""))
-        ->type_name("M");
-    command.add_option("--kind", given->options.kind, "The kind of rows that have none (default: position)")
-        ->type_name("KIND");
-    command
-        .add_option("--position", given->options.position_prefix, "Which of several places in a row is the position")
-        ->type_name("PREFIX");
-    add_repeated(command, "--column", given->columns,
-                 "Give a column a role: " + CLI::detail::join(import::role_names, " "), "ROLE=NAME");
-    command.add_option("--level", given->level, "The .map that was played")->type_name("FILE");
-    command.add_option("--build", given->options.build, "The build of rows that have none")->type_name("LABEL");
-    command.add_option("--decimal", given->decimal, "The decimal mark, if the log doesn't show it")
-        ->check(CLI::IsMember({"point", "comma"}))
-        ->type_name("");
-    command.add_option("--dates", given->dates, "Day or month first, if the log doesn't show it")
-        ->check(CLI::IsMember({"dmy", "mdy"}))
-        ->type_name("");
-    command.footer("Example:\n  footfall import log.csv --frame unity -o log.db");
-    command.callback([given, &status] { status = run_import(options_of(*given)); });
-}
-
 }  // namespace
 }  // namespace footfall::cli
 
@@ -204,7 +138,7 @@ int main(int argc, char** argv) try {
     add_info(app, status);
     add_picture(app, status, false);
     add_picture(app, status, true);
-    add_import(app, status);
+    add_import_and_export(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -2,203 +2,257 @@
 
 #include <fmt/core.h>
 
-#include <QRegularExpression>
 #include <algorithm>
-#include <set>
 
+#include "analyzer/import/records/names.hpp"
+#include "analyzer/import/refusal.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::import {
 namespace {
 
-using Axes = std::array<std::size_t, 3>;
+constexpr auto npos = std::string_view::npos;
+constexpr Axes no_axes{no_column, no_column, no_column};
 
-/// The names that give each role after x, y and z, the surest first, in the form that `plain` gives.
-constexpr std::array<const char*, role_names.size() - 3> synonyms{
-    "t time gametime seconds elapsed elapsedtime times timesec timeseconds tms timems timestamp timestampms clock "
-    "datetime date",
-    "kind eventname event eventkind eventtype action type",
-    "session sessionid sessionname matchid match runid",
-    "tester testerid testername playerid playername player userid username user",
-    "build buildid buildlabel buildversion version",
-    "level levelname levelid map mapname scene scenename sceneid",
-    "yaw",
-    "pitch",
-    "state movementstate movestate",
+/// The names that give each role after x, y and z, the surest first, as `Meaning::plain` has them.
+constexpr std::array<std::string_view, role_names.size() - 3> synonyms{
+    "t time gametime seconds secs elapsed elapsedtime timeelapsed leveltime matchtime sessiontime playtime runtime "
+    "worldtime simtime curtime currenttime timesincestart timesincelevelload realtimesincestartup realtime ms millis "
+    "ticksmsec ticksusec eventtime timestamp ts eventtimestamp clienttime clientts unixtime unix epoch utc clock "
+    "datetime logtime createdat date",
+    "kind eventname event eventkind eventtype evt ev actionname actiontype action type",
+    "session sessionid sessionname sessionguid sessionuuid gamesession gamesessionid playsessionid matchid match runid "
+    "run playthrough playthroughid gameid sid demo demoname",
+    "tester testerid testername playerid playername player userid username user participant participantid playerguid "
+    "playeruuid steamid steamid64 playersteamid accountid nickname nick deviceid device clientid uid character "
+    "charactername characterid pawn pawnname",
+    "build buildid buildlabel buildname buildversion buildnumber gameversion appversion version",
+    "level levelname levelid map mapname mapid scene scenename sceneid stage",
+    "yaw heading viewyaw",
+    "pitch viewpitch",
+    "state movementstate movestate movementmode",
     "weapon weaponname",
     "role",
-    "team teamname teamid",
+    "team teamname teamid side",
+    "actor actorname actorid entity entityid entityname agent agentid npc npcid botid unitid objectname objectid",
+    "started startedat starttime sessionstart startdate datetime timestamp date createdat utc",
 };
 
-/// Lower-case words, without a unit in brackets: "posX (m)" gives pos, x.
-QStringList words_of(const std::string& name) {
-    static const QRegularExpression unit(R"(\s*[(\[](?![xyzXYZ][)\]])[^)\]]*[)\]]\s*$)");
-    static const QRegularExpression between(R"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))");
-    QStringList words = QString::fromStdString(name).remove(unit).split(between, Qt::SkipEmptyParts);
-    for (QString& word : words) word = word.toLower();
-    return words;
+/// Where `word` stands in `list`, or `npos`.
+std::size_t place_in(std::string_view list, std::string_view word) {
+    return word.empty() ? npos : fmt::format(" {} ", list).find(fmt::format(" {} ", word));
 }
 
-QString plain(const std::string& name) { return words_of(name).join(QString()); }
-
-/// "Position_X", "posx" and "xPos" are each an axis of a place. The place's name leaves out words like
-/// "position", so it is empty for all three.
-std::optional<std::pair<QString, std::size_t>> axis_of(const std::string& name) {
-    static const QRegularExpression last(R"(^(?|(?:(.*) )?([xyz])|(.*(?:pos|position|loc|location|coord))([xyz]))$)");
-    static const QRegularExpression first(R"(^([xyz])(?| (.*)|(pos|position|coord))$)");
-    static const QRegularExpression filler(
-        R"(world|global|position|location|coordinates?|coords?|\bpos\b|pos$|\bloc\b| )");
-    static const QRegularExpression no_place(
-        R"(\b(rot|vel|dir|ang|euler|quat|scale|forward|look|normal|size|acc|speed|input|mouse))");
-    const QString text = words_of(name).join(' ');
-    const QRegularExpressionMatch behind = last.match(text);
-    const QRegularExpressionMatch match = behind.hasMatch() ? behind : first.match(text);
-    if (!match.hasMatch()) return {};
-    QString place = match.captured(behind.hasMatch() ? 1 : 2);
-    if (place.contains(no_place)) return {};
-    return std::pair(place.remove(filler),
-                     static_cast<std::size_t>(match.captured(behind.hasMatch() ? 2 : 1)[0].unicode() - 'x'));
-}
-
-[[noreturn]] void refuse_twins(const Columns& columns, std::size_t one, std::size_t other, Role role) {
-    const std::string_view name = role_names[static_cast<std::size_t>(role)];
-    throw Refusal(fmt::format("columns '{}' and '{}' could both be {}; rename one, or choose with --column {}=NAME",
-                              columns.names[one], columns.names[other], name, name));
-}
-
-std::size_t& slot(Columns& columns, Role role) { return columns.by_role[static_cast<std::size_t>(role)]; }
-
-bool taken(const Columns& columns, std::size_t column) {
-    return std::ranges::count(columns.by_role, column) + std::ranges::count(columns.other_place, column) > 0;
-}
-
-/// Returns the first name that the header lacks, if any.
-std::optional<std::string> assign_chosen(Columns& columns, const Options& options) {
-    std::optional<std::string> missing;
-    for (const auto& [role, name] : options.columns) {
-        auto found = std::ranges::find(columns.names, name);
-        if (found == columns.names.end()) found = std::ranges::find(columns.names, plain(name), plain);
-        if (found != columns.names.end()) {
-            slot(columns, role) = static_cast<std::size_t>(found - columns.names.begin());
-        } else if (!missing) {
-            missing = name;
-        }
+std::size_t rank_of_word(Role role, std::string_view word) {
+    const std::string_view list = synonyms[static_cast<std::size_t>(role) - 3];
+    std::size_t rank = place_in(list, word);
+    for (const std::string_view unit : {"s", "sec", "secs", "seconds", "ms", "msec", "millis", "milliseconds", "us",
+                                        "usec", "micros", "ns", "utc", "min", "minutes"}) {
+        if (role == Role::t && rank == npos && word.ends_with(unit) && word.size() > 3)
+            rank = place_in(list, word.substr(0, word.size() - unit.size()));
     }
-    return missing;
+    return role == Role::t && word == "tms" ? 0 : rank;
 }
 
-std::map<QString, Axes> find_places(const Columns& columns) {
-    std::map<QString, Axes> places;
-    for (std::size_t column = 0; column < columns.names.size(); ++column) {
-        const auto axis = axis_of(columns.names[column]);
-        if (!axis || taken(columns, column)) continue;
-        std::size_t& own =
-            places.try_emplace(axis->first, Axes{no_column, no_column, no_column}).first->second[axis->second];
-        if (own != no_column && !columns.has(static_cast<Role>(axis->second)))
-            refuse_twins(columns, own, column, static_cast<Role>(axis->second));
-        own = column;
+class Assigner {
+public:
+    Assigner(const Shape& shape, const Habits& habits) : shape_(shape), habits_(habits), taken_(shape.names.size()) {
+        meanings_.reserve(shape.names.size());
+        for (const std::string& name : shape.names) meanings_.push_back(meaning_of(name));
+        columns_.by_role.fill(no_column);
+        // The "type" of an item in "deaths" is a type of death.
+        vague_kinds_are_fields_ = habits.vague_kinds_are_fields || sounds_like_a_kind(kind_named(shape.array));
     }
-    return places;
-}
 
-void assign_places(Columns& columns, const Options& options) {
-    std::map<QString, Axes> places = find_places(columns);
-    const bool some_chosen = columns.has(Role::x) || columns.has(Role::y) || columns.has(Role::z);
-    if (!some_chosen)
-        std::erase_if(places, [](const auto& place) { return std::ranges::count(place.second, no_column) > 1; });
-    if (places.empty()) return;
-
-    // With axes named by hand, only the rest of their own place will do.
-    const auto chosen_axis = axis_of(options.position_prefix + " x");
-    QString wanted = chosen_axis ? chosen_axis->first : QString();
-    for (const Role role : {Role::z, Role::y, Role::x}) {
-        if (const auto axis = columns.has(role) ? axis_of(columns.names[columns[role]]) : std::nullopt)
-            wanted = axis->first;
-    }
-    auto position = places.find(wanted);
-    if (position == places.end() && !some_chosen) {
-        std::vector<std::string> choices;
-        choices.reserve(places.size());
-        for (const auto& [name, axes] : places) choices.push_back(name.isEmpty() ? "position" : name.toStdString());
-        if (places.size() > 1 || !options.position_prefix.empty()) {
-            throw Refusal("each row has these places: " + study::listed(choices) +
-                          "; say which is the position with --position " + choices.back());
-        }
-        position = places.begin();
-    }
-    if (position == places.end()) return;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        if (columns.by_role[axis] == no_column) columns.by_role[axis] = position->second[axis];
-    }
-    places.erase(position);
-    if (places.size() == 1) columns.other_place = places.begin()->second;
-}
-
-void assign_by_name(Columns& columns, const Options& options) {
-    QStringList names;
-    for (const std::string& name : columns.names) names.append(plain(name));
-    // In "victim_x, victim_id", the victim is the one whose row it is.
-    const QString owner = plain(options.position_prefix);
-    for (std::size_t index = 3; index < role_names.size(); ++index) {
-        const auto role = static_cast<Role>(index);
-        QStringList wanted = QString(synonyms[index - 3]).split(' ');
-        if (role == Role::tester && !owner.isEmpty())
-            wanted = QStringList{owner + "id", owner + "steamid", owner + "name", owner} + wanted;
-        for (const QString& name : wanted) {
-            const qsizetype column = names.indexOf(name);
-            if (columns.has(role) || column < 0 || taken(columns, static_cast<std::size_t>(column))) continue;
-            if (const qsizetype twin = names.lastIndexOf(name); twin != column) {
-                refuse_twins(columns, static_cast<std::size_t>(column), static_cast<std::size_t>(twin), role);
+    Columns assign() {
+        for (const ByRole* named : {&habits_.fixed, &habits_.preferred}) {
+            for (const auto& [role, name] : *named) {
+                const auto column =
+                    static_cast<std::size_t>(std::ranges::find(shape_.names, name) - shape_.names.begin());
+                const bool overruled =
+                    named == &habits_.preferred && (habits_.fixed.contains(role) || is_taken(column));
+                if (column < shape_.names.size() && !overruled) give(role, column);
             }
-            slot(columns, role) = static_cast<std::size_t>(column);
+        }
+        assign_places();
+        for (std::size_t role = 3; role < role_names.size(); ++role) assign_by_name(static_cast<Role>(role));
+        assign_fields();
+        if (columns_.has(Role::t)) {
+            const std::string& name = shape_.names[columns_[Role::t]];
+            columns_.time_unit = {habits_.ticks_per_second ? habits_.ticks_per_second : time_unit_named(name),
+                                  meaning_of(name).plain.starts_with("date")};
+        }
+        return columns_;
+    }
+
+    [[nodiscard]] std::map<std::string, Axes> find_places() const {
+        std::map<std::string, Axes> places;
+        for (std::size_t column = 0; column < shape_.own; ++column) {
+            const Meaning& meaning = meanings_[column];
+            if (is_taken(column) || !meaning.axis) continue;
+            const auto axis = static_cast<Role>(*meaning.axis);
+            std::size_t& own = places.try_emplace(meaning.owner, no_axes).first->second[*meaning.axis];
+            if (own != no_column && !habits_.fixed.contains(Role::x) && !habits_.fixed.contains(axis))
+                refuse_twins(own, column, axis);
+            if (own == no_column) own = column;
+        }
+        if (!columns_.has(Role::x) && !columns_.has(Role::y) && !columns_.has(Role::z))
+            std::erase_if(places, [](const auto& place) { return std::ranges::count(place.second, no_column) > 1; });
+        return places;
+    }
+
+private:
+    [[nodiscard]] bool is_taken(std::size_t column) const { return column < taken_.size() && taken_[column]; }
+
+    void give(Role role, std::size_t column) {
+        columns_[role] = column;
+        if (column != no_column) taken_[column] = true;
+    }
+
+    [[noreturn]] void refuse_twins(std::size_t one, std::size_t other, Role role) const {
+        const bool alike = shape_.names[one] == shape_.names[other];
+        throw Refusal(fmt::format("columns '{}' and '{}' could both be {}; {}", shape_.names[one], shape_.names[other],
+                                  name_of(role),
+                                  alike ? "rename one" : fmt::format("choose with --column {}=NAME", name_of(role))));
+    }
+
+    /// With an axis named by hand, only the rest of its own place will do.
+    [[nodiscard]] std::optional<std::string> choose_owner(const std::map<std::string, Axes>& places) const {
+        for (const Role axis : {Role::x, Role::y, Role::z}) {
+            if (columns_.has(axis)) return meanings_[columns_[axis]].axis ? meanings_[columns_[axis]].owner : "";
+        }
+        if (places.contains(habits_.position)) return habits_.position;
+        std::vector<std::string> owners;
+        for (const auto& [owner, axes] : places) {
+            if (!habits_.other_ends.contains(owner)) owners.push_back(owner);
+        }
+        if (owners.size() <= 1) return owners.empty() ? std::nullopt : std::optional(owners[0]);
+        if (owners[0].empty()) return "";
+        const auto is_secondary = [](const std::string& owner) {
+            return among(owner, "target aim hit impact end to dest destination camera cam");
+        };
+        const auto primary = std::ranges::find_if_not(owners, is_secondary);
+        if (std::ranges::count_if(owners, is_secondary) + 1 == std::ssize(owners) &&
+            among(*primary, "player self pawn actor character start from"))
+            return *primary;
+        throw Refusal("each row has these places: " + study::listed(owners) +
+                      "; say which is the position with --position " + owners.back());
+    }
+
+    void assign_places() {
+        std::map<std::string, Axes> places = find_places();
+        const auto owner = choose_owner(places);
+        if (!owner) return;
+        owner_ = *owner;
+        if (const auto position = places.extract(owner_)) {
+            for (const Role axis : {Role::x, Role::y, Role::z}) {
+                if (!columns_.has(axis) && !habits_.fixed.contains(axis))
+                    give(axis, position.mapped()[static_cast<std::size_t>(axis)]);
+            }
+        }
+        const auto has_other_axes = [&](const auto& place) {
+            return !std::ranges::equal(place.second, columns_.position(), [](std::size_t a, std::size_t b) {
+                return (a == no_column) == (b == no_column);
+            });
+        };
+        std::erase_if(places, has_other_axes);
+        if (places.size() > 1) {
+            std::erase_if(places, [](const auto& place) {
+                return !among(place.first, "attacker killer victim target other enemy hit impact end to dest");
+            });
+        }
+        if (places.size() != 1) return;
+        columns_.other_place = places.begin()->second;
+        for (const std::size_t column : columns_.other_place) {
+            if (column != no_column) taken_[column] = true;
         }
     }
-}
 
-void assign_fields(Columns& columns) {
-    std::set<std::string> used;
-    for (const Role role : {Role::yaw, Role::pitch, Role::state}) {
-        if (!columns.has(role)) continue;
-        used.insert(columns.fields.emplace_back(columns[role], role_names[static_cast<std::size_t>(role)]).second);
+    /// Lower is surer, and `npos` is not at all.
+    [[nodiscard]] std::size_t rank(Role role, std::size_t column) const {
+        const Meaning& meaning = meanings_[column];
+        // In "victim_x, victim_id", the victim is the one whose row it is.
+        const std::string owner = owner_.empty() ? "player" : owner_;
+        const bool owned = meaning.unwrapped.starts_with(owner);
+        const std::string rest = owned ? meaning.unwrapped.substr(owner.size()) : "";
+        const bool personal = role == Role::tester || (role >= Role::yaw && role <= Role::team);
+        const bool shared = role == Role::t || role == Role::session || role == Role::level || role == Role::yaw ||
+                            role == Role::pitch || (role == Role::kind && !is_vague_kind(meaning.leaf));
+        if (role == Role::kind && vague_kinds_are_fields_ && is_vague_kind(meaning.unwrapped)) return npos;
+        const std::array tiers{role == Role::tester && owned && !owner_.empty()
+                                   ? place_in("id steamid steamid64 userid name itself", rest.empty() ? "itself" : rest)
+                                   : npos,
+                               owned && personal ? rank_of_word(role, rest) : npos, rank_of_word(role, meaning.plain),
+                               rank_of_word(role, meaning.unwrapped), shared ? rank_of_word(role, meaning.leaf) : npos};
+        const auto* const tier = std::ranges::find_if(tiers, [](std::size_t each) { return each != npos; });
+        if (tier == tiers.end()) return npos;
+        return (column < shape_.own ? 0 : 100'000) + 1000 * static_cast<std::size_t>(tier - tiers.begin()) + *tier;
     }
-    for (std::size_t column = 0; column < columns.names.size(); ++column) {
-        if (taken(columns, column)) continue;
-        std::string name = columns.names[column];
-        while (name.empty() || !used.insert(name).second)
-            name += fmt::format("{}column {}", name.empty() ? "" : ", ", column + 1);
-        columns.fields.emplace_back(column, name);
+
+    void assign_by_name(Role role) {
+        if (columns_.has(role) || habits_.fixed.contains(role)) return;
+        std::size_t best = no_column;
+        std::size_t best_rank = npos;
+        std::size_t twin = no_column;
+        for (std::size_t column = 0; column < meanings_.size(); ++column) {
+            const std::size_t own = taken_[column] ? npos : rank(role, column);
+            if (own < best_rank) {
+                std::tie(best, best_rank, twin) = std::tuple(column, own, no_column);
+            } else if (own != npos && column < shape_.own && meanings_[column].plain == meanings_[best].plain) {
+                twin = column;
+            }
+        }
+        if (twin != no_column) refuse_twins(best, twin, role);
+        give(role, best);
     }
-}
+
+    void assign_fields() {
+        std::set<std::string> used;
+        for (const Role role : {Role::yaw, Role::pitch, Role::state}) {
+            if (columns_.has(role)) used.insert(columns_.fields.emplace_back(columns_[role], name_of(role)).second);
+        }
+        for (std::size_t column = 0; column < meanings_.size(); ++column) {
+            // A record's own value hides one of the same name around it.
+            const bool hidden = column >= shape_.own && std::ranges::count(shape_.names, shape_.names[column]) > 1;
+            if (taken_[column] || hidden || habits_.unused.contains(shape_.names[column])) continue;
+            std::string name = used.contains(meanings_[column].label) ? shape_.names[column] : meanings_[column].label;
+            while (name.empty() || !used.insert(name).second)
+                name += fmt::format("{}column {}", name.empty() ? "" : ", ", column + 1);
+            columns_.fields.emplace_back(column, name);
+        }
+    }
+
+    const Shape& shape_;
+    const Habits& habits_;
+    std::vector<Meaning> meanings_;
+    std::vector<bool> taken_;
+    bool vague_kinds_are_fields_ = false;
+    std::string owner_;
+    Columns columns_;
+};
 
 }  // namespace
 
-std::optional<Columns> find_columns(const Row& header, const Options& options) {
-    if (header.size() < 2) return {};
-    if (header.size() > max_columns) throw Refusal("a log may have at most 1,000 columns");
-    Columns columns;
-    for (std::size_t cell = 0; cell < header.size(); ++cell) columns.names.emplace_back(header[cell].substr(0, 255));
-    columns.by_role.fill(no_column);
-    const auto missing = assign_chosen(columns, options);
-    assign_places(columns, options);
-    if (!columns.has(Role::x) || !(columns.has(Role::y) || columns.has(Role::z))) return {};
-    if (missing)
-        throw Refusal(fmt::format("there is no column '{}'; there is {}", *missing, study::listed(columns.names, 30)));
-    assign_by_name(columns, options);
-    assign_fields(columns);
-    if (columns.has(Role::t)) {
-        static const QRegularExpression milliseconds(
-            R"((?i:(?<![a-z])(ms|msec|millis|milliseconds)(?![a-z])|timems$)|Ms$)");
-        const QString name = QString::fromStdString(columns.names[columns[Role::t]]);
-        if (name.startsWith("date", Qt::CaseInsensitive)) columns.time_unit = TimeUnit::spreadsheet_days;
-        if (name.contains(milliseconds)) columns.time_unit = TimeUnit::milliseconds;
-    }
-    return columns;
+Columns find_columns(const Shape& shape, const Habits& habits) { return Assigner(shape, habits).assign(); }
+
+std::vector<std::string> place_owners(const Shape& shape) {
+    // Naming x by hand lets twins pass.
+    const Habits lenient{.fixed = {{Role::x, ""}}};
+    const auto places = Assigner(shape, lenient).find_places();
+    std::vector<std::string> owners;
+    owners.reserve(places.size());
+    for (const auto& [owner, axes] : places) owners.push_back(owner.empty() ? "position" : owner);
+    return owners;
 }
 
-void lower_case(std::string& text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+std::string owner_named(const std::string& prefix) { return meaning_of(prefix + ".x").owner; }
+
+bool counts_ticks(std::string_view name) {
+    return among(
+        meaning_of(name).leaf,
+        "tick ticks tickcount gametick servertick frame frames framecount framenumber frameindex physicsframe");
 }
+
+bool is_vague_kind(std::string_view name) { return among(meaning_of(name).unwrapped, "type action ev"); }
 
 }  // namespace footfall::import

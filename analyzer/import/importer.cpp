@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <future>
-
-#include "analyzer/import/csv_reader.hpp"
-#include "analyzer/import/mapper.hpp"
-#include "analyzer/import/read_ahead.hpp"
+#include "analyzer/import/flatness.hpp"
+#include "analyzer/import/levels/attach.hpp"
+#include "analyzer/import/pass.hpp"
+#include "analyzer/import/records/names.hpp"
+#include "analyzer/import/refusal.hpp"
+#include "analyzer/import/tables/tables.hpp"
 #include "analyzer/study/wording.hpp"
-#include "schema/map/stored_level.hpp"
-#include "schema/session/bulk_writer.hpp"
 
 namespace footfall::import {
 namespace {
@@ -17,140 +16,236 @@ namespace {
 namespace fs = std::filesystem;
 using session::FileError;
 
-constexpr std::int64_t head_bytes = 64 << 10;
-constexpr std::int64_t chunk_bytes = 512 << 10;
-constexpr std::size_t most_title_rows = 30;
-constexpr std::size_t batch_bytes = 8U << 20U;
+constexpr std::size_t rehearsed_logs = 40;
 
-struct Header {
-    char separator;
-    std::size_t line;
-    Columns columns;
-};
-
-/// The header is the first row that names a position, and the separator is the one that makes it do so.
-Header find_header(const fs::path& log, const Options& options) {
-    std::optional<Header> best;
-    std::vector<std::string> widest;
-    for (const char separator : {',', ';', '\t', '|'}) {
-        const Rows rows = CsvReader(log, separator).read(head_bytes).value_or(Rows());
-        for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
-            const Row row = rows[i];
-            try {
-                auto columns = find_columns(row, options);
-                if (columns && (!best || columns->names.size() > best->columns.names.size()))
-                    best = {separator, row.line, std::move(*columns)};
-                if (columns) break;
-            } catch (const Refusal& refusal) {
-                throw FileError(log, row.line, refusal.what());
-            }
-            if (i > 0 || row.size() <= widest.size()) continue;
-            widest.clear();
-            for (std::size_t cell = 0; cell < row.size(); ++cell) widest.push_back(fmt::format("'{:.30}'", row[cell]));
-        }
-    }
-    if (best) return *best;
-    if (widest.empty()) throw FileError(log, "the file has no rows");
-    throw FileError(log, "found no CSV header that names a position's x and y; the first row has " +
-                             study::listed(widest) +
-                             ". If those are columns, name them with --column x=NAME --column y=NAME");
-}
-
-std::vector<std::string> describe_roles(const Columns& columns) {
-    std::vector<std::string> roles;
-    for (std::size_t role = 0; role < role_names.size(); ++role) {
-        if (columns.by_role[role] != no_column)
-            roles.push_back(fmt::format("{} = {}", role_names[role], columns.names[columns.by_role[role]]));
-    }
-    return roles;
-}
-
-GivenLevel read_level(const fs::path& file, std::vector<std::string>& warnings) {
-    if (file.empty()) return {};
-    const map::Blockout blockout = map::make_blockout(map::read_map(file));
-    warnings.insert(warnings.end(), blockout.warnings.begin(), blockout.warnings.end());
-    return {map::level_name(blockout.map), std::make_shared<session::Level>(map::stored_level(blockout))};
+/// Logs that say more of whose their rows are go first, so that the others can take it from them. Then events go
+/// before positions, so that respawns are known in time.
+auto precedence(const Log& log) {
+    const auto says = [&](Role role) { return log.survey.roles.contains(role) || log.file.labels.contains(role); };
+    return std::pair(-std::ranges::count_if(identity_roles, says), log.survey.has_samples);
 }
 
 class Import {
 public:
-    Import(const Options& options, const Progress& progress)
+    Import(const Options& options, LevelShelf& shelf, const Progress& progress, bool rehearsing)
         : options_(options),
+          mapping_(options.mapping),
+          shelf_(shelf),
           progress_(progress),
-          report_{.frame = options.frame.value_or(options.level.empty() ? session::Frame{} : session::quake_frame)},
-          roster_(builder_, report_.frame, read_level(options.level, report_.warnings)),
-          writer_(options.out) {}
+          rehearsing_(rehearsing),
+          earlier_(options) {}
 
-    void add(const fs::path& log) {
-        const Header header = find_header(log, options_);
-        report_.roles.push_back(describe_roles(header.columns));
-        roster_.begin_file();
-        std::size_t line = header.line;
-        try {
-            Mapper mapper(header.columns, header.separator, options_, builder_, roster_, report_);
-            map_rows(log, header, mapper, line);
-            line = 0;
-            for (const std::string& warning : mapper.finish())
-                report_.warnings.emplace_back(FileError(log, warning).what());
-        } catch (const Refusal& refusal) {
-            throw line == 0 ? FileError(log, refusal.what()) : FileError(log, line, refusal.what());
+    Report run() {
+        gather_logs();
+        check_choices();
+        choose_frame();
+        LifeEvents foreseen;
+        for (;;) {
+            if (logs_.empty() && !start_.left_out.empty() && start_.logs_seen_before == 0) fail_for_want_of_logs();
+            Pass pass(options_, earlier_, start_, foreseen, rehearsing_);
+            if (!read_all(pass)) {
+                foreseen.clear();
+            } else if (LifeEvents late = pass.tracks.late_events(); foreseen.empty() && !late.empty()) {
+                foreseen = std::move(late);
+            } else {
+                return finish(pass);
+            }
         }
-    }
-
-    Report finish() {
-        roster_.finish();
-        store(builder_.take_all());
-        storing_.get();
-        writer_.finish();
-        report_.sessions = roster_.sessions();
-        report_.testers = roster_.testers();
-        const auto extent = [&](std::size_t axis) { return report_.max[axis] - report_.min[axis]; };
-        if (!options_.frame && options_.level.empty() && 3 * extent(1) < extent(2) && 3 * extent(1) < extent(0)) {
-            report_.warnings.emplace_back(
-                "the data is flat along Y, but Z was taken as up, so maps will be side-on; "
-                "if Y is up, import again with --frame unity or --frame godot");
-        }
-        return report_;
     }
 
 private:
-    void store(session::Batch batch) {
-        if (storing_.valid()) storing_.get();
-        storing_ = std::async(std::launch::async, [this, batch = std::move(batch)] { writer_.write(batch); });
-    }
-
-    /// While this thread maps one stretch of text, another splits the next and a third stores the last.
-    void map_rows(const fs::path& log, const Header& header, Mapper& mapper, std::size_t& line) {
-        CsvReader reader(log, header.separator);
-        std::optional<Rows> rows = reader.read(chunk_bytes);
-        for (std::size_t i = 0; rows && i < rows->size(); ++i) mapper.learn((*rows)[i]);
-        ReadAhead<Rows> ahead([&] { return reader.read(chunk_bytes); });
-        for (; rows; rows = ahead.next()) {
-            if (progress_) progress_(log, rows->progress);
-            for (std::size_t i = 0; i < rows->size(); ++i) {
-                const Row row = (*rows)[i];
-                line = row.line;
-                if (line > header.line) mapper.add(row);
-            }
-            if (builder_.waiting_bytes() > batch_bytes) store(builder_.take_finished());
+    /// Returns false if the log was left out for a fault of its own.
+    bool attempt(const LogFile& file, const std::function<void()>& work) {
+        try {
+            blaming(file.path, work);
+            return true;
+        } catch (const FileError& error) {
+            if (!file.found || error.file() != file.path) throw;
+            start_.left_out.emplace_back(error.what());
+            return false;
         }
     }
 
+    void gather_logs() {
+        std::uint32_t last_id = earlier_.logs.empty() ? 0 : earlier_.logs.back().id;
+        for (const LogFile& file : find_logs(options_)) {
+            start_.partial = rehearsing_ && logs_.size() == rehearsed_logs;
+            if (start_.partial) break;
+            if (progress_) progress_(file.path, 0);
+            attempt(file, [&] {
+                Log log{file, {}, {mapping_.decimal_mark, mapping_.date_order}, identify(file)};
+                const auto known = std::ranges::find_if(
+                    earlier_.logs, [&](const auto& each) { return continues(file, log.entry, each); });
+                if (known == earlier_.logs.end()) {
+                    log.entry.id = ++last_id;
+                } else if (known->bytes == log.entry.bytes) {
+                    ++start_.logs_seen_before;
+                    return;
+                } else {
+                    std::tie(log.entry.id, log.entry.records, log.entry.sessions) =
+                        std::tie(known->id, known->records, known->sessions);
+                }
+                log.survey = survey_log(file, mapping_);
+                logs_.push_back(std::move(log));
+            });
+        }
+        std::ranges::stable_sort(logs_, {}, precedence);
+    }
+
+    [[noreturn]] void fail_for_want_of_logs() const {
+        const auto others = std::ssize(start_.left_out) - 1;
+        throw FileError(options_.logs[0],
+                        "no log here can be imported: " + start_.left_out[0] +
+                            (others > 0 ? " (and " + study::counted(others, "more", "more") + ")" : ""));
+    }
+
+    /// A column or a place that the user named must be in one log at least.
+    void check_choices() const {
+        if (logs_.empty() || start_.logs_seen_before > 0) return;
+        const Log& first = logs_[0];
+        for (const auto& [role, name] : mapping_.columns) {
+            const auto has_it = [wanted = role](const Log& log) { return log.survey.habits.fixed.contains(wanted); };
+            if (std::ranges::none_of(logs_, has_it))
+                throw FileError(first.file.path, fmt::format("there is no column '{}'; there is {}", name,
+                                                             study::listed(first.survey.names, 30)));
+        }
+        const auto has_place = [&](const Log& log) {
+            return log.survey.owners.contains(owner_named(mapping_.position));
+        };
+        if (mapping_.position.empty() || std::ranges::any_of(logs_, has_place)) return;
+        std::vector<std::string> owners(first.survey.owners.begin(), first.survey.owners.end());
+        std::ranges::replace(owners, "", "position");
+        throw FileError(first.file.path,
+                        fmt::format("there is no place '{}'; there is {}", mapping_.position, study::listed(owners)));
+    }
+
+    [[nodiscard]] std::pair<std::optional<session::Frame>, std::string> known_frame() const {
+        const std::optional<session::Frame> of_level = shelf_.load(mapping_);
+        if (mapping_.frame) return {mapping_.frame, ""};
+        if (!earlier_.catalog.sessions.empty()) return {earlier_.catalog.sessions.rbegin()->second.frame, "as before"};
+        for (const Log& log : logs_) {
+            if (log.survey.frame) return {log.survey.frame, "as the log shows"};
+        }
+        if (of_level) return {of_level, "as the level has"};
+        if (!logs_.empty() && !logs_[0].survey.habits.axes[1])
+            return {session::find_frame("unity"), "there is no y, so Y is up; for Godot, give --frame godot"};
+        return {};
+    }
+
+    void choose_frame() {
+        const auto [frame, reason] = known_frame();
+        frame_is_guess_ = !frame;
+        start_.frame = frame.value_or(session::Frame{});
+        start_.frame_reason = frame ? reason : "the default; --frame gives another";
+        start_.frame.metres_per_unit = mapping_.metres_per_unit.value_or(start_.frame.metres_per_unit);
+    }
+
+    /// Returns false if the pass must be made again.
+    bool read_all(Pass& pass) {
+        double total = 1;
+        double done = 0;
+        for (const Log& log : logs_) total += static_cast<double>(log.entry.bytes);
+        bool settled = true;
+        for (auto log = logs_.begin(); log != logs_.end();) {
+            const auto bytes = static_cast<double>(log->entry.bytes);
+            const bool sound = attempt(log->file, [&] {
+                const Lessons lessons = pass.read(*log, [&](const fs::path& file, double share) {
+                    if (progress_) progress_(file, (done + share * bytes) / total);
+                });
+                settled = std::exchange(log->lessons, lessons) == lessons && settled;
+            });
+            done += bytes;
+            settled = settled && sound;
+            log = sound ? log + 1 : logs_.erase(log);
+        }
+        return settled;
+    }
+
+    /// Y-up frames differ from the default only in how they are drawn, so the choice can wait for the points.
+    void reconsider_frame(Pass& pass) const {
+        Report& report = pass.report;
+        const Flatness flatness = flatness_of(report.scatter);
+        if (mapping_.frame || report.frame.up_axis == 1 || flatness == Flatness::not_along_y) return;
+        if (!frame_is_guess_ || flatness == Flatness::perhaps_along_y) {
+            report.warnings.emplace_back(
+                "the data is flatter along Y than along Z, but Z was taken as up; if maps are side-on, import again "
+                "with --frame unity or --frame godot");
+            return;
+        }
+        const auto y_up = [&](const char* name) {
+            return session::find_frame(name, mapping_.metres_per_unit).value_or(report.frame);
+        };
+        const bool godot = shelf_.share_on_level(mapping_, y_up("godot"), report.scatter) >
+                           shelf_.share_on_level(mapping_, y_up("unity"), report.scatter) + 0.05;
+        report.frame = y_up(godot ? "godot" : "unity");
+        report.frame_reason = "the data is flat along Y";
+        report.warnings.push_back(fmt::format(
+            "the data is flat along Y, so Y was taken as up, as with --frame {}; if maps are mirrored, give --frame {}",
+            report.frame.name, godot ? "unity" : "godot"));
+        for (const Roster::Match& match : pass.roster.matches())
+            pass.output.builder().edit_session(match.id).frame = report.frame;
+    }
+
+    void advise_on_kinds(Report& report) const {
+        if (logs_.size() == 1 && mapping_.kind.empty() && report.events.empty()) {
+            const std::string kind = kind_in_name(logs_[0].file.path);
+            if (!kind.empty() && !logs_[0].survey.roles.contains(Role::kind))
+                report.warnings.push_back(fmt::format(
+                    "the rows have no kind, so they are positions; if each is a {}, give --kind {}", kind, kind));
+        }
+        for (const auto& [kind, count] : report.events) {
+            const std::string word = meaning_of(kind).plain;
+            if (report.positions == 0 &&
+                (word.find("pos") != std::string::npos || word.find("move") != std::string::npos))
+                report.warnings.push_back(
+                    fmt::format("there are no positions; if '{}' rows are, give --rename '{}=position'", kind, kind));
+        }
+    }
+
+    Report finish(Pass& pass) {
+        Report& report = pass.report;
+        reconsider_frame(pass);
+        advise_on_kinds(report);
+        pass.roster.finish();
+        report.testers = pass.roster.testers();
+        std::vector<session::SessionId> sessions;
+        for (const Roster::Match& match : pass.roster.matches()) {
+            if (match.file != 0) ++report.sessions;
+            if (match.is_new) sessions.push_back(match.id);
+        }
+        attach_levels({options_, earlier_, pass.output.builder(), sessions, pass.scatters}, shelf_, report);
+        if (progress_) progress_(options_.out, 1);
+        pass.output.finish(pass.entries);
+        return std::move(report);
+    }
+
     const Options& options_;
+    const Mapping& mapping_;
+    LevelShelf& shelf_;
     const Progress& progress_;
-    Report report_;
-    session::BatchBuilder builder_{{}};
-    Roster roster_;
-    session::BulkWriter writer_;
-    std::future<void> storing_;
+    bool rehearsing_;
+    Earlier earlier_;
+    std::vector<Log> logs_;
+    Report start_;
+    bool frame_is_guess_ = false;
 };
+
+Report run(const Options& options, LevelShelf& shelf, const Progress& progress, bool rehearsing) {
+    if (!rehearsing && !options.add) session::refuse_existing(options.out);
+    if (options.logs.empty()) session::require_content(options.out);
+    if (const auto folder = exported_folder(options.logs)) return import_tables(*folder, options, progress, rehearsing);
+    return Import(options, shelf, progress, rehearsing).run();
+}
 
 }  // namespace
 
 Report import_logs(const Options& options, const Progress& progress) {
-    Import import(options, progress);
-    for (const fs::path& log : options.logs) import.add(log);
-    return import.finish();
+    LevelShelf shelf;
+    return run(options, shelf, progress, false);
+}
+
+Report rehearse(const Options& options, LevelShelf& shelf, const Progress& progress) {
+    return run(options, shelf, progress, true);
 }
 
 }  // namespace footfall::import

@@ -46,6 +46,18 @@ BatchBuilder::BatchBuilder(LastIds ids)
       stored_names_(ids_.names.size()),
       stored_states_(ids_.states.size()) {}
 
+void BatchBuilder::resume(const std::map<SessionId, Session>& sessions, const std::map<ActorId, Actor>& actors) {
+    first_session_ = first_actor_ = 1;
+    sessions_.resize(ids_.session);
+    tracks_.resize(ids_.actor);
+    for (const auto& [id, session] : sessions) sessions_.at(id - 1) = session;
+    for (const auto& [id, actor] : actors) {
+        Track& own = tracks_.at(id - 1);
+        own.actor = actor;
+        own.ticks_per_unit = ticks_per_unit(sessions.at(actor.session_id).frame);
+    }
+}
+
 SessionId BatchBuilder::add_session(const Frame& frame) {
     sessions_.emplace_back();
     Session& added = edit_session(++ids_.session);

@@ -18,6 +18,9 @@ class BatchBuilder {
 public:
     explicit BatchBuilder(LastIds ids);
 
+    /// Lets the sessions and actors that the file already holds be edited and added to. Call it first.
+    void resume(const std::map<SessionId, Session>& sessions, const std::map<ActorId, Actor>& actors);
+
     /// A new session with a fresh UUID. Fill it in through `edit_session`.
     SessionId add_session(const Frame& frame = {});
     Session& edit_session(SessionId id);

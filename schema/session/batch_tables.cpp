@@ -23,11 +23,12 @@ void for_rows(const Database& database, const char* sql, const auto& rows, auto 
 
 void store_sessions(const Database& database, const Batch& batch) {
     for_rows(database, R"sql(
-        INSERT OR REPLACE INTO sessions VALUES(?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT level_id FROM sessions WHERE id = ?1))
+        INSERT OR REPLACE INTO sessions
+        VALUES(?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce((SELECT level_id FROM sessions WHERE id = ?1), ?))
         )sql",
              batch.sessions, [](Statement& insert, const Session& s) {
                  insert.run(s.id, s.uuid, s.level, s.build, s.started_at, s.finished ? 1U : 0U, s.dropped, s.skipped,
-                            s.frame.name, s.frame.metres_per_unit);
+                            s.frame.name, s.frame.metres_per_unit, id_or_null(s.level_id));
              });
     for_rows(database, "INSERT OR REPLACE INTO tags VALUES(?, ?, ?)", batch.sessions,
              [](Statement& insert, const Session& session) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "schema/session/dictionary.hpp"
+#include "schema/session/imported_logs.hpp"
 #include "schema/session/level.hpp"
 #include "schema/session/series.hpp"
 #include "schema/session/snapshot.hpp"
@@ -41,6 +42,8 @@ public:
                         const std::function<void(const Event&)>& visit) const;
 
     [[nodiscard]] std::vector<SeriesRun> series(const Catalog& catalog) const;
+
+    [[nodiscard]] std::vector<ImportedLog> imported_logs() const { return load_imported_logs(snapshot_.database()); }
 
 private:
     Snapshot snapshot_;

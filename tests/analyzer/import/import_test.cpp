@@ -1,38 +1,9 @@
 #include <QString>
 
-#include "analyzer/import/importer.hpp"
-#include "tests/support/files.hpp"
-#include "tests/support/maps.hpp"
+#include "tests/analyzer/import/fixture.hpp"
 
 namespace footfall::test {
 namespace {
-
-using import::Options;
-using testing::ElementsAre;
-
-class Import : public testing::Test {
-protected:
-    import::Report load(const std::string& text, Options options = {}) {
-        fs::remove(out_);
-        options.logs.push_back(folder_.write("log.csv", text));
-        options.out = out_;
-        return import::import_logs(options);
-    }
-
-    std::string query(const std::string& text, const std::string& select, const Options& options = {}) {
-        load(text, options);
-        return sql(out_, select);
-    }
-
-    std::string refusal(const std::string& text, const Options& options = {}) {
-        const std::string error = error_of([&] { load(text, options); });
-        EXPECT_THAT(folder_.names(), ElementsAre("log.csv")) << "a failed import leaves nothing behind";
-        return error.substr(std::min(error.size(), folder_.path().string().size() + 1));
-    }
-
-    Folder folder_;
-    fs::path out_ = folder_ / "out.db";
-};
 
 TEST_F(Import, EveryRoleAndFieldArrives) {
     load(
@@ -75,77 +46,22 @@ TEST_F(Import, AFileAsPeopleSaveItGivesTheSameResult) {
 }
 
 TEST_F(Import, DatesInAnySpellingGiveTheSameTime) {
-    for (const char* date : {"2027-03-21T14:05:09Z", "2027-03-21 15:05:09+01:00", "2027/3/21 14:05:09.000",
-                             "21/03/2027 14:05:09", "3/21/2027 2:05:09 PM", "21.03.27 14:05:09", "21 Mar 2027 14:05:09",
-                             "20270321140509", "1805637909", "1805637909000"}) {
+    for (const char* date :
+         {"2027-03-21T14:05:09Z", "2027-03-21 15:05:09+01:00", "2027/3/21 14:05:09.000", "21/03/2027 14:05:09",
+          "3/21/2027 2:05:09 PM", "21.03.27 14:05:09", "21 Mar 2027 14:05:09", "20270321140509", "1805637909",
+          "1805637909000", "1805637909000000", "1805637909000000000", "639412347090000000", "2027.03.21-14.05.09",
+          "2027.03.21-14.05.09:000", "2027-03-21_14-05-09", "03/21/2027 - 14:05:09"}) {
         EXPECT_EQ(
             query(std::string("time,x,y\n") + date + ",1,2\n", "SELECT started_at, t, z FROM sessions, positions"),
             "2027-03-21T14:05:09Z|1805637909.0|NULL")
             << date;
     }
-    EXPECT_EQ(query("time,x,y\n01/02/2027 00:00,1,2\n", "SELECT started_at FROM sessions",
-                    {.date_order = import::DateOrder::month_first}),
+    EXPECT_EQ(query("time,x,y\n01/02/2027 00:00,1,2\n", "SELECT started_at FROM sessions", {"dates mdy"}),
               "2027-01-02T00:00:00Z");
 }
 
-TEST_F(Import, ARestartedClockIsANewSessionAndTestersWhoPlayTogetherShareOne) {
-    const auto sessions = [&](const std::string& rows) {
-        return query("tester,t,x,y\n" + rows, "SELECT group_concat(tester, '') FROM actors GROUP BY session_id");
-    };
-    EXPECT_EQ(sessions("a,5,0,0\na,60,0,0\na,2,0,0\na,9,0,0\nb,3,0,0\n"), "a\na\nb");
-    EXPECT_EQ(sessions("a,0,0,0\nb,0,0,0\na,60,0,0\nb,60,0,0\na,0,0,0\nb,0,0,0\n"), "ab\nab");
-    EXPECT_EQ(sessions("a,0,0,0\na,60,0,0\na,59.5,0,0\na,61,0,0\n"), "a");
-    EXPECT_EQ(sessions("a,23:59:58,0,0\na,23:59:59,0,0\na,00:00:01,0,0\n"), "a");
-    EXPECT_EQ(sql(out_, "SELECT sum(weight_ms) FROM track_runs"), "3000");
-}
-
-TEST_F(Import, TimeAwayIsNotChargedToWhereATesterLeft) {
-    const std::string seconds =
-        "SELECT count(DISTINCT session_id), sum(weight_ms) / 1000 FROM track_runs JOIN actors a ON a.id = actor_id";
-    EXPECT_EQ(
-        query("level,t,x,y\nhub,0,0,0\nhub,10,0,0\ncave,11,0,0\ncave,111,0,0\nhub,112,0,0\nhub,122,0,0\n", seconds),
-        "2|120");
-    EXPECT_EQ(
-        query("tester,team,t,x,y\na,red,0,0,0\na,red,5,0,0\na,blue,6,0,0\na,blue,11,0,0\na,red,12,0,0\n", seconds),
-        "1|10");
-    EXPECT_EQ(
-        query("date,x,y\n2027-01-01 10:00,0,0\n2027-01-01 10:01,0,0\n2027-01-02 10:00,0,0\n2027-01-02 10:01,0,0\n",
-              seconds),
-        "2|120");
-    EXPECT_THAT(load("t,x,y\n0,0,0\n5,0,0\n905,0,0\n910,0,0\n").warnings,
-                ElementsAre(HasSubstr("line 4: the 15 min before it aren't counted")));
-    EXPECT_EQ(sql(out_, seconds), "1|10");
-}
-
-TEST_F(Import, FilesJoinBySessionNameAndAreOtherwiseApart) {
-    const Options two{.logs = {folder_.write("a.csv", "session,kind,x,y\ns1,death,1,2\n")}};
-    EXPECT_EQ(query("session,x,y\ns1,3,4\n", "SELECT count(*) FROM sessions; SELECT count(*) FROM actors", two),
-              "1\n1");
-    folder_.write("a.csv", "kind,x,y\ndeath,1,2\n");
-    EXPECT_EQ(query("x,y\n3,4\n", "SELECT count(*) FROM sessions", two), "2");
-}
-
-TEST_F(Import, OptionsSupplyWhatTheLogLacks) {
-    const fs::path map = folder_.write("pit.map", entity("worldspawn", box({0, 0, -1}, {4, 4, 0})));
-    const Options options{.kind = "Death",
-                          .position_prefix = "victim",
-                          .columns = {{import::Role::t, "When"}},
-                          .level = map,
-                          .build = "v3"};
-    EXPECT_EQ(query("when,killer_x,killer_y,victim_id,victim_x,victim_y\n5,1,2,007,3,4\n",
-                    "SELECT level, build, frame, level_id, tester, kind, t, x, y, other_x, other_y FROM sessions, "
-                    "actors, events",
-                    options),
-              "pit|v3|quake|1|007|death|5.0|3.0|4.0|1.0|2.0");
-    EXPECT_EQ(query("east,north\n1,2\n", "SELECT x, y FROM positions",
-                    {.columns = {{import::Role::x, "east"}, {import::Role::y, "north"}}}),
-              "1.0|2.0");
-    EXPECT_EQ(query("x,z\n1,2\n", "SELECT x, y, z FROM positions", {.frame = session::find_frame("unity")}),
-              "1.0|0.0|2.0");
-}
-
 TEST_F(Import, ARowWithNoPositionIsSkippedAndReportedNeverReadAsZero) {
-    const import::Report report =
+    const Report report =
         load("x,y,z,note\r\n1,2,3,\"two\r\nlines\"\r\n\r\nNULL,2,3\r\n1,,3\r\nnan,1,1\r\n4,5,6\r\n7,8");
     EXPECT_EQ(report.positions, 2);
     EXPECT_THAT(report.warnings,
@@ -162,73 +78,162 @@ TEST_F(Import, FreeTextAtTheEndOfARowMayHoldTheSeparator) {
 }
 
 TEST_F(Import, ASpreadsheetsTotalsDatesAndOddAnglesAreNotMisread) {
-    const import::Report report = load("player,date,x,y,yaw\np,46389.5,1,2,(3.0)\nTotal,46389.5,1,2,\n");
+    const Report report = load("player,date,x,y,yaw\np,46389.5,1,2,(3.0)\nTotal,46389.5,1,2,\n");
     EXPECT_THAT(report.warnings,
                 ElementsAre(HasSubstr("1 row skipped; line 3"), HasSubstr("1 row kept without an angle; line 2")));
     EXPECT_EQ(sql(out_, "SELECT started_at, tester FROM sessions, actors"), "2027-01-02T12:00:00Z|p");
 }
 
-TEST_F(Import, DataThatIsFlatAlongYIsNotTakenSideOnInSilence) {
-    EXPECT_THAT(load("x,y,z\n0,0,0\n50,1,40\n").warnings, ElementsAre(HasSubstr("--frame unity")));
-    EXPECT_THAT(load("x,y,z\n0,0,0\n50,40,1\n").warnings, testing::IsEmpty());
-}
-
 TEST_F(Import, WhatIsAmbiguousOrBrokenIsRefusedWithItsCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "log.csv: the file is empty"},
-        {"x,y\n", "log.csv: there are no rows under the header"},
+        {"x,y\n", "log.csv: there are no rows of data"},
         {"x,y\na,b\n", "log.csv: no row is usable; line 2"},
-        {"a,b\n1,2\n", "log.csv: found no CSV header"},
+        {"a,b\n1,2\n", "log.csv: found no position; the columns are 'a', 'b'"},
         {std::string("SQLite format 3\0\x10", 17), "log.csv: this is not UTF-8 text"},
         {"tester,x,y\nZo\xEB,1,2\n", "log.csv: this is not UTF-8 text"},
         {"t,x,y\n0,1,2\n1,1,5,2,5\n",
          "log.csv: line 3: this row has 5 values, but the header names 3 columns; decimal commas"},
         {"x;y\n1,234;5\n", "log.csv: line 2: in '1,234' the mark could be decimal or between thousands"},
-        {"t,x,y\n01/02/2027 10:00:00,1,2\n", "log.csv: line 2: in '01/02/2027' the day or the month could come first"},
-        {"a_x,a_y,b_x,b_y\n1,2,3,4\n", "log.csv: line 1: each row has these places: a, b"},
-        {"x,y,X\n1,2,3\n", "log.csv: line 1: columns 'x' and 'X' could both be x"},
+        {"t,x,y\n01/02/2027 23:59:00,1,2\n02/02/2027 00:01:00,1,2\n",
+         "log.csv: line 2: in '01/02/2027' the day or the month could come first"},
+        {"a_x,a_y,b_x,b_y\n1,2,3,4\n", "log.csv: each row has these places: a, b"},
+        {"x,y,X\n1,2,3\n", "log.csv: columns 'x' and 'X' could both be x"},
         {"x,y,note\n1,2,\"open\n3,4,shut\n", "log.csv: line 2: a quote here isn't closed"},
         {"x,y\n1,\"" + std::string(3U << 20U, 'a'), "log.csv: line 2: this row runs on for over 1 MB"},
-        {"t,x,y\n40,0,0\n30,0,0\n20,0,0\n10,0,0\n", "log.csv: the positions aren't in time order"},
-        {"x,z\n1,2\n", "log.csv: line 1: there are x and z columns but no y"},
+        {"t,x,y\n40,0,0\n30,0,0\n20,0,0\n10,0,0\n", "log.csv: line 3: the positions aren't in time order"},
+        {"{\"x\":1,5,\"y\":2,5}\n", "log.csv: line 1: no row is usable: it isn't valid JSON"},
+        {"{\"x\":" + std::string(70, '[') + std::string(70, ']') + '}',
+         "log.csv: line 1: JSON may be nested at most 64 deep"},
+        {"x,y" + std::string(1000, ',') + "z\n1,2\n", "log.csv: a log may have at most 1,000 columns"},
+        {"1,5,2,5,3,5\n1,6,2,7,3,1\n", "log.csv: found no position; there is no header"},
     };
     for (const auto& [text, message] : cases) EXPECT_THAT(refusal(text), testing::StartsWith(message));
-    EXPECT_THAT(refusal("x,y\n1,2\n", {.columns = {{import::Role::t, "when"}}}),
-                HasSubstr("there is no column 'when'; there is x, y"));
+    EXPECT_THAT(refusal("x,y\n1,2\n", {"column t=when"}), HasSubstr("there is no column 'when'; there is x, y"));
 }
 
 TEST_F(Import, ALongLogKeepsItsRowsAndLinesAcrossChunks) {
     std::string text = "t,x,y,tester\r\n";
-    for (int i = 0; i < 150'000; ++i) text += fmt::format("{},{},0,\"\u65e5,\u672c\"\r\n", i, i % 100);
+    for (int i = 0; i < 150'000; ++i) text += fmt::format("{},{},0,\"\u65e5,\u672c\"\r\n", i, i / 100);
     EXPECT_THAT(load(text + "1,oops,0\r\n").warnings, ElementsAre(HasSubstr("line 150002:")));
     EXPECT_EQ(sql(out_, "SELECT sum(count), sum(weight_ms), (SELECT group_concat(tester) FROM actors) FROM track_runs"),
               "150000|149999000|\u65e5,\u672c");
     EXPECT_THAT(refusal(text + "\xFF"), HasSubstr("not UTF-8"));
 }
 
-TEST_F(Import, RealLogsGiveTheirKnownCounts) {
-    if (!fs::exists(real_file("telemetry"))) GTEST_SKIP();
-    const auto real = [&](const char* name, const Options& options = {}) {
-        return load(read_file(real_file("telemetry") / name), options);
+TEST_F(Import, OptionsSupplyWhatTheLogLacks) {
+    EXPECT_EQ(query("when,killer_x,killer_y,victim_id,victim_x,victim_y\n5,1,2,007,3,4\n",
+                    "SELECT build, tester, kind, t, x, y, other_x, other_y FROM sessions, actors, events",
+                    {"kind Death", "position victim", "column t=When", "build v3"}),
+              "v3|007|death|5.0|3.0|4.0|1.0|2.0");
+    EXPECT_EQ(query("east,north\n1,2\n", "SELECT x, y FROM positions", {"column x=east", "column y=north"}), "1.0|2.0");
+    EXPECT_EQ(query("7,8,1,2,9\n7,8,3,4,2\n", "SELECT x, y FROM positions", {"column x=3", "column y=4"}),
+              "1.0|2.0\n3.0|4.0");
+    EXPECT_EQ(query("type,x,y\nwalker,1,2\n", "SELECT count(*) FROM positions", {"column kind="}), "1");
+    EXPECT_EQ(query("event,x,y\nPLAYER_DIED,1,2\nMove,3,4\n", "SELECT kind FROM events; SELECT x FROM positions",
+                    {"rename PLAYER_DIED=death", "rename move=position"}),
+              "death\n3.0");
+    EXPECT_THAT(refusal("x,y,target_x,target_y\n1,2,3,4\n", {"position targt"}),
+                HasSubstr("there is no place 'targt'"));
+}
+
+TEST_F(Import, TimeMayCountAnything) {
+    const auto times = [&](const std::string& name, const Settings& settings = {}) {
+        return query(name + ",x,y\n128,0,0\n192,0,0\n", "SELECT group_concat(t) FROM positions", settings);
     };
-    const import::Report unity = real("unity_playtest.csv", {.frame = session::find_frame("unity")});
-    EXPECT_EQ(std::tie(unity.testers, unity.positions), std::tuple(5U, 9190));
-    EXPECT_EQ(unity.events, (decltype(unity.events){{"attack", 1373},
-                                                    {"jump", 708},
-                                                    {"enemy_killed", 450},
-                                                    {"activate_switch", 126},
-                                                    {"level_enter", 75},
-                                                    {"receive_damage", 66},
-                                                    {"death", 34}}));
-    EXPECT_EQ(sql(out_, "SELECT count(*) FROM events WHERE kind = 'death' AND x > 70"), "25");
-    const import::Report semicolons = real("unity_semicolons.csv");
-    EXPECT_EQ(std::tie(semicolons.positions, semicolons.min[2], semicolons.max[2]), std::tuple(274, -48.01, 86.99));
-    const import::Report godot = real("godot_2d.csv");
-    EXPECT_EQ(std::tie(godot.testers, godot.events.at("jump")), std::tuple(2U, 55));
-    const import::Report kills = real("csgo_nuke_kills.csv", {.kind = "death", .position_prefix = "victim"});
-    EXPECT_EQ(std::tie(kills.testers, kills.events.at("death")), std::tuple(10U, 195));
-    EXPECT_THAT(refusal(read_file(real_file("telemetry/unity_ambiguous_commas.csv"))),
-                testing::ContainsRegex("line 2: .*decimal commas"));
+    EXPECT_EQ(times("Time"), "128.0,192.0");
+    for (const char* name : {"time_ms", "elapsedMs", "ticks_msec", "Timestamp (ms)", "TimeMillis"})
+        EXPECT_EQ(times(name), "0.128,0.192") << name;
+    EXPECT_EQ(times("t", {"time-unit ms"}), "0.128,0.192");
+    EXPECT_EQ(times("tick", {"tick-rate 64"}), "2.0,3.0");
+    EXPECT_EQ(times("tick"), "NULL");
+    EXPECT_THAT(load("tick,x,y\n1,0,0\n").warnings, ElementsAre(HasSubstr("--tick-rate")));
+    EXPECT_EQ(query("tick,tickrate,x,y\n64,128,0,0\n", "SELECT t FROM positions"), "0.5");
+    EXPECT_EQ(query("date,time,x,y\n2027-03-21,14:05:09,0,0\n", "SELECT t FROM positions"), "1805637909.0");
+    EXPECT_EQ(query("date,t,x,y\n2027-03-21,4.5,0,0\n", "SELECT started_at, t FROM sessions, positions"),
+              "2027-03-21T00:00:00Z|4.5");
+
+    std::string bare = "timestamp,x,y\n";
+    for (int i = 0; i <= 20; ++i) bare += fmt::format("{},0,0\n", 1000 + 100 * i);
+    EXPECT_EQ(query(bare, "SELECT sum(weight_ms) FROM track_runs"), "2000");
+}
+
+TEST_F(Import, DayOrMonthFirstIsAskedOnlyWhereItMatters) {
+    const std::string dates = "SELECT started_at FROM sessions; SELECT sum(weight_ms) FROM track_runs";
+    EXPECT_EQ(query("t,x,y\n01/02/2027 10:00:00,1,2\n01/02/2027 10:00:03,1,2\n", dates), "NULL\n3000");
+    std::string text = "t,x,y\n";
+    for (int i = 0; i < 20'000; ++i) text += "01/02/2027 10:00:00,1,2\n";
+    EXPECT_EQ(query(text + "01/22/2027 10:00:00,1,2\n", "SELECT started_at FROM sessions"),
+              "2027-01-02T10:00:00Z\n2027-01-22T10:00:00Z");
+}
+
+TEST_F(Import, ADecimalMarkThatShowsLateHoldsFromTheStart) {
+    std::string text = "x;y\n";
+    for (int i = 0; i < 50'000; ++i) text += "1,500;2\n";
+    EXPECT_EQ(query(text + "1,5;2\n", "SELECT min(x), max(x) FROM positions"), "1.5|1.5");
+}
+
+TEST_F(Import, DataThatIsFlatAlongYIsNotTakenSideOn) {
+    std::string text = "x,y,z\n";
+    for (int i = 0; i < 50; ++i) text += fmt::format("{},{},{}\n", i, i % 2, 40 - i);
+    // One who fell off the level.
+    EXPECT_THAT(load(text + "5,-900,5\n").warnings, ElementsAre(HasSubstr("--frame unity")));
+    EXPECT_EQ(sql(out_, "SELECT frame FROM sessions"), "unity");
+    EXPECT_EQ(query(text, "SELECT frame FROM sessions", {"frame zup"}), "zup");
+    EXPECT_EQ(query("x,z\n1,2\n", "SELECT frame, x, y, z FROM sessions, positions"), "unity|1.0|0.0|2.0");
+    const Report upright = load("x,y,z\n0,0,0\n50,40,1\n");
+    EXPECT_EQ(upright.frame.name, "zup");
+    EXPECT_THAT(upright.warnings, IsEmpty());
+}
+
+TEST_F(Import, ALastLineCutShortIsSkippedAndAWholeOneKept) {
+    std::string text = "x,y,tester,z\n";
+    for (int i = 0; i < 30; ++i) text += "1.000,2.000,anna,35.125\n";
+    for (const char* cut : {"1.0", "1.000,2.000,an", "1.000,2.000,anna,3", "1.000,2.000,\"an"}) {
+        const Report report = load(text + cut);
+        EXPECT_EQ(std::tie(report.positions, report.skipped, report.testers), std::tuple(30, 1, 1U)) << cut;
+    }
+    EXPECT_EQ(load(text + "1.000,2.000,anna,35.125").positions, 31);
+    EXPECT_EQ(load(text + std::string(100, '\0')).skipped, 0);
+    EXPECT_EQ(load(text + text).skipped, 0) << "a header written again is no row";
+}
+
+TEST_F(Import, EventsLoggedTwiceAreKeptAndReported) {
+    const Report report = load("kind,t,x,y\nhit,1,2,3\nhit,2,2,3\njump,1,2,3\nhit,1,2,3\n", {"frame 2d"});
+    EXPECT_EQ(report.events.at("hit"), 3);
+    EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("1 event kept, though perhaps logged twice; line 5")));
+}
+
+TEST_F(Import, ACancelledImportLeavesNothingBehind) {
+    std::string text = "t,x,y\n";
+    for (int i = 0; i < 100'000; ++i) text += fmt::format("{},1,2\n", i);
+    const auto cancel = [](const fs::path& /*log*/, double share) {
+        if (share > 0.5) throw std::runtime_error("cancelled");
+    };
+    EXPECT_EQ(error_of([&] { import::import_logs({{write("log.csv", text)}, out_}, cancel); }), "cancelled");
+    EXPECT_THAT(folder_.names(), ElementsAre("log.csv"));
+
+    load("x,y\n1,2\n");
+    const fs::path more = write("more.csv", text);
+    const auto before = folder_.contents();
+    EXPECT_EQ(error_of([&] { import::import_logs({{more}, out_, true}, cancel); }), "cancelled");
+    EXPECT_TRUE(folder_.contents() == before);
+}
+
+TEST_F(Import, AMappingIsSavedWholeAndSaidAsACommand) {
+    const import::Mapping mapping =
+        mapping_of({"frame godot", "metres-per-unit 0.5", "kind death", "position victim", "column t=When it was",
+                    "column team=", "rename DIED=death", "build v1", "pattern {build}/*.csv", "time-unit ms",
+                    "decimal comma", "dates mdy", "level v1=" + (folder_ / "levels/a.glb").string(),
+                    "bounds -1,2,3,4.5", "level-axes -x,z,y", "level-scale 100"});
+    import::save_mapping(mapping, folder_ / "game.json");
+    EXPECT_TRUE(import::load_mapping(folder_ / "game.json") == mapping);
+    EXPECT_THAT(read_file(folder_ / "game.json"), HasSubstr("\"v1=levels/a.glb\""));
+    EXPECT_EQ(
+        import::command_line({{"Ann's log.csv"}, "a.db", true, mapping_of({"level-axes -x,y,z", "column t=a b"})}),
+        R"(footfall import 'Ann'\''s log.csv' --column 't=a b' --level-axes=-x,y,z --add -o a.db)");
+    EXPECT_THAT(error_of([&] { import::load_mapping(write("bad.json", R"({"frame": "up"})")); }),
+                HasSubstr("bad.json: frame: 'up' is not one of"));
 }
 
 }  // namespace

@@ -1,14 +1,12 @@
-#include "analyzer/import/number_reader.hpp"
-
-#include <fmt/core.h>
+#include "analyzer/import/records/number_reader.hpp"
 
 #include <QLocale>
 #include <algorithm>
 
+#include "analyzer/import/records/names.hpp"
+
 namespace footfall::import {
 namespace {
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// The decimal mark that a number shows by itself, if any.
 std::optional<DecimalMark> mark_shown(std::string_view text) {
@@ -34,6 +32,7 @@ std::optional<double> read_with(std::string_view text, DecimalMark mark) {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     QString tidy = QString::fromStdString(swapped).trimmed();
     for (const char16_t gap : {u' ', u'\u00A0', u'\u202F', u'\'', u'\u2019'}) tidy.replace(gap, u',');
+    tidy.replace(u'\u2212', u'-');
     bool valid = false;
     const double value = english.toDouble(tidy, &valid);
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
@@ -49,19 +48,20 @@ void NumberReader::learn(std::string_view text) {
 }
 
 std::optional<double> NumberReader::read_marked(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty() || text.size() > 400 || is_letter(text[0])) return {};
     if (text.find_first_of(".,") == std::string_view::npos) return read_with(text, DecimalMark::point);
     learn(text);
     const auto shown = mark_shown(text);
-    return read_with(text, shown ? *shown : settle(text));
+    const auto known = shown ? shown : mark();
+    const auto value = read_with(text, known.value_or(DecimalMark::point));
+    if (!known && value && doubted_.empty()) doubted_ = text;
+    return value;
 }
 
-DecimalMark NumberReader::settle(std::string_view text) const {
-    if (chosen_) return *chosen_;
-    if (seen_point_ != seen_comma_) return seen_point_ ? DecimalMark::point : DecimalMark::comma;
-    throw Refusal(
-        fmt::format("in '{}' the mark could be decimal or between thousands; say which mark is decimal with "
-                    "--decimal comma or --decimal point",
-                    text));
+std::optional<DecimalMark> NumberReader::mark() const {
+    if (chosen_ || seen_point_ == seen_comma_) return chosen_;
+    return seen_point_ ? DecimalMark::point : DecimalMark::comma;
 }
 
 }  // namespace footfall::import

@@ -1,4 +1,4 @@
-#include "analyzer/import/time_reader.hpp"
+#include "analyzer/import/records/time_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -10,16 +10,26 @@ namespace footfall::import {
 namespace {
 
 constexpr double seconds_per_day = 86'400;
-/// A number this large is no game's clock: it counts from 1970, in seconds or, if larger still, milliseconds.
-constexpr double least_epoch_s = 1e9;
-constexpr double least_epoch_ms = 1e11;
-/// And one in this range is digits run together, as in 20251217003549.
+/// A number in this range is digits run together, as in 20251217003549.
 constexpr double least_packed_date = 1970e10;
 constexpr double greatest_packed_date = 2100e10;
 
 /// Spreadsheets count days from the end of 1899.
 constexpr double spreadsheet_1970 = 25'569;
 constexpr double spreadsheet_2100 = 73'051;
+
+/// The ways that programs count the date. Each is known by the years that it would give.
+struct Epoch {
+    double per_second;
+    double seconds_before_1970;
+};
+constexpr std::array epochs{Epoch{1, 0},
+                            Epoch{1e3, 0},
+                            Epoch{1e6, 0},
+                            Epoch{1e9, 0},
+                            Epoch{1e7, 62'135'596'800}, /* .NET and Unreal */
+                            Epoch{1e7, 11'644'473'600} /* Windows */};
+constexpr double year_2100_s = 4'102'444'800;
 
 struct DateAndClock {
     std::string date;
@@ -28,9 +38,16 @@ struct DateAndClock {
 
 DateAndClock split(std::string_view text) {
     static const QRegularExpression form(
-        R"(^(.*?)[\sT_,]*(?<!\d)(?:(\d{1,4}):)?(\d{1,4}):([0-5]\d(?:[.,]\d+)?)[\s\x{202F}]*(?:([AaPp])\.?[Mm]\.?)?\s*(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$)");
-    const QRegularExpressionMatch match = form.match(QString::fromUtf8(text.data(), std::ssize(text)));
-    if (!match.hasMatch()) return {std::string(text), {}};
+        R"(^\+?(.*?)(?:[\sT_,]|(?<=[\d ])-)*(?<!\d)(?:(\d{1,4}):)?(\d{1,4}):([0-5]\d(?:[.,]\d*)?)[\s\x{202F}]*(?:([AaPp])\.?[Mm]\.?)?\s*(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$)");
+    // Unreal writes 2027.03.21-14.05.09:250, and names of files have 2027-03-21_14-05-09.
+    static const QRegularExpression dotted(R"((?<=\d[-_ T])(\d\d)[.-](\d\d)[.-](\d\d)(?:[.:-](\d+))?$)");
+    static const QRegularExpression colon_before_fraction(R"((\d:\d\d:\d\d):(\d+)$)");
+    QString tidy = QString::fromUtf8(text.data(), std::ssize(text)).trimmed();
+    QRegularExpressionMatch match = form.match(tidy);
+    if (!match.hasMatch() || match.capturedView(1).contains(':') || match.capturedView(1).endsWith('.')) {
+        match = form.match(tidy.replace(dotted, R"(\1:\2:\3.\4)").replace(colon_before_fraction, R"(\1.\2)"));
+    }
+    if (!match.hasMatch()) return {tidy.toStdString(), {}};
     std::array parts{match.captured(2).toDouble(), match.captured(3).toDouble(),
                      match.captured(4).replace(',', '.').toDouble()};
     // Alone, 12:30 is minutes and seconds. After a date or before PM it is hours and minutes.
@@ -51,8 +68,9 @@ std::optional<std::array<int, 3>> year_last(std::string_view date) {
 }
 
 QDate unambiguous_date(const QString& text) {
-    for (const char* format : {"yyyy-M-d", "yyyy/M/d", "yyyy.M.d", "yyyyMMdd", "d MMM yyyy", "d-MMM-yyyy",
-                               "d MMMM yyyy", "MMM d, yyyy", "MMMM d, yyyy", "MMM d yyyy"}) {
+    for (const char* format :
+         {"yyyy-M-d", "yyyy/M/d", "yyyy.M.d", "yyyy_M_d", "yyyyMMdd", "ddd, d MMM yyyy", "dddd, MMMM d, yyyy",
+          "d MMM yyyy", "d-MMM-yyyy", "d MMMM yyyy", "MMM d, yyyy", "MMMM d, yyyy", "MMM d yyyy"}) {
         if (const QDate date = QLocale::c().toDate(text, format); date.isValid()) return date;
     }
     const QDate short_year = QLocale::c().toDate(text, "d-MMM-yy");
@@ -62,7 +80,7 @@ QDate unambiguous_date(const QString& text) {
 }  // namespace
 
 void TimeReader::learn(std::string_view text) {
-    if (order_ || text.size() < 6 || plain_number(text)) return;
+    if (order_ || text.size() < 6 || text.size() > 64 || plain_number(text)) return;
     const std::string date = split(text).date;
     const auto parts = year_last(date);
     if (!parts) return;
@@ -71,18 +89,20 @@ void TimeReader::learn(std::string_view text) {
     if ((*parts)[1] > 12) order_ = DateOrder::month_first;
 }
 
-std::optional<Time> TimeReader::read(std::string_view text, NumberReader& numbers) {
-    const auto number = text.find(':') == std::string_view::npos ? numbers.read(text) : std::nullopt;
-    if (!number) return read_date_and_clock(text);
-    if (*number >= least_packed_date && *number < greatest_packed_date && text.size() == 14) {
+std::optional<Time> TimeReader::read_large(double number, std::string_view text, const TimeUnit& unit) {
+    if (number >= least_packed_date && number < greatest_packed_date && text.size() == 14) {
         return read_date_and_clock(
             fmt::format("{} {}:{}:{}", text.substr(0, 8), text.substr(8, 2), text.substr(10, 2), text.substr(12)));
     }
-    if (unit_ == TimeUnit::spreadsheet_days && *number > spreadsheet_1970 && *number < spreadsheet_2100) {
-        return Time{(*number - spreadsheet_1970) * seconds_per_day, Time::Form::date};
+    if (unit.spreadsheet_days && number > spreadsheet_1970 && number < spreadsheet_2100)
+        return Time{(number - spreadsheet_1970) * seconds_per_day, Time::Form::date};
+    const double counted_s = number / unit.per_second.value_or(1);
+    for (const Epoch& epoch : epochs) {
+        const double seconds = number / epoch.per_second - epoch.seconds_before_1970;
+        if (counted_s >= least_date && seconds >= least_date && seconds < year_2100_s)
+            return Time{seconds, Time::Form::date};
     }
-    const double seconds = unit_ == TimeUnit::milliseconds || *number >= least_epoch_ms ? *number / 1000 : *number;
-    return Time{seconds, seconds >= least_epoch_s ? Time::Form::date : Time::Form::count};
+    return Time{counted_s};
 }
 
 std::optional<Time> TimeReader::read_date_and_clock(std::string_view text) {
@@ -104,17 +124,15 @@ std::optional<double> TimeReader::read_date(std::string_view text) {
     if (const auto parts = year_last(text)) {
         learn(text);
         const auto [first, second, year] = *parts;
-        if (!order_ && first != second) {
-            throw Refusal(fmt::format(
-                "in '{}' the day or the month could come first; say which with --dates dmy or --dates mdy", text));
-        }
+        if (!order_ && first != second && doubted_.empty()) doubted_ = text;
         date = order_ == DateOrder::month_first ? QDate(year, first, second) : QDate(year, second, first);
     } else {
         date = unambiguous_date(QString::fromUtf8(text.data(), std::ssize(text)));
     }
+    if (!date.isValid()) return {};
+    several_dates_ = last_date_s_.has_value();
     last_date_ = text;
-    last_date_s_.reset();
-    if (date.isValid()) last_date_s_ = static_cast<double>(QDate(1970, 1, 1).daysTo(date)) * seconds_per_day;
+    last_date_s_ = static_cast<double>(QDate(1970, 1, 1).daysTo(date)) * seconds_per_day;
     return last_date_s_;
 }
 

@@ -8,12 +8,17 @@
 
 namespace footfall::import {
 
-/// A number as a program prints it, and nothing else.
-inline std::optional<double> plain_number(std::string_view text) {
+/// A number as a program prints it, and nothing else. It may be an infinity or a NaN.
+inline std::optional<double> exact_number(std::string_view text) {
     double value = 0;
     const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return {};
-    return value;
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// The same, if it is finite.
+inline std::optional<double> plain_number(std::string_view text) {
+    const auto value = exact_number(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 /// Reads the numbers of one log, with either decimal mark, and with or without marks between thousands.
@@ -24,7 +29,7 @@ public:
     /// Notes the decimal mark if this number shows it. "1,5" does; "1,500" doesn't.
     void learn(std::string_view text);
 
-    /// Empty if it isn't a finite number. Throws `Refusal` if it could be two, and the log doesn't show which.
+    /// Empty if it isn't a finite number. One that could be two is read with a decimal point, until the log shows.
     std::optional<double> read(std::string_view text) {
         if (!seen_comma_ && chosen_ != DecimalMark::comma) {
             if (const auto value = plain_number(text)) [[likely]]
@@ -33,11 +38,15 @@ public:
         return read_marked(text);
     }
 
+    /// The first number that was read without knowing the mark, and the mark that the log has shown by now.
+    [[nodiscard]] const std::string& doubted() const { return doubted_; }
+    [[nodiscard]] std::optional<DecimalMark> mark() const;
+
 private:
     std::optional<double> read_marked(std::string_view text);
-    [[nodiscard]] DecimalMark settle(std::string_view text) const;
 
     std::optional<DecimalMark> chosen_;
+    std::string doubted_;
     bool seen_point_ = false;
     bool seen_comma_ = false;
 };

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "schema/session/error.hpp"
+
+namespace footfall::import {
+
+/// A file could be read in more than one way, or in none. The message names the option that settles it.
+/// Whoever catches it adds the file, and the line if it has none.
+class Refusal : public std::runtime_error {
+public:
+    explicit Refusal(const std::string& cause, std::size_t line = 0) : std::runtime_error(cause), line_(line) {}
+
+    [[nodiscard]] std::size_t line() const { return line_; }
+
+private:
+    std::size_t line_;
+};
+
+/// Runs `work`, and throws any `Refusal` from it as an error that names the file.
+void blaming(const std::filesystem::path& file, auto work) {
+    try {
+        work();
+    } catch (const Refusal& refusal) {
+        throw refusal.line() == 0 ? session::FileError(file, refusal.what())
+                                  : session::FileError(file, refusal.line(), refusal.what());
+    }
+}
+
+}  // namespace footfall::import
