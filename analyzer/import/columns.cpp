@@ -156,6 +156,7 @@ private:
             });
         };
         std::erase_if(places, has_other_axes);
+        std::erase_if(places, [](const auto& place) { return among(place.first, "camera cam eye head"); });
         if (places.size() > 1) {
             std::erase_if(places, [](const auto& place) {
                 return !among(place.first, "attacker killer victim target other enemy hit impact end to dest");

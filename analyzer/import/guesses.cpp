@@ -82,7 +82,7 @@ private:
         const std::string name = meaning_of(samples_[column].first).unwrapped;
         if (among(name, "name category label message what") && has_kinds(column)) return give(Role::kind, column);
         if (among(name, "name id who") && lacks(Role::tester) && 2 * distinct(cells(column)) <= cells(column).size())
-            give(Role::actor, column);
+            give(name == "id" ? Role::actor : Role::tester, column);
     }
 
     void guess_numbers() {
@@ -110,7 +110,9 @@ private:
     void guess_words() {
         const auto is_id = [](std::string_view cell) { return std::ranges::any_of(cell, is_digit); };
         std::erase_if(words_, [&](std::size_t column) {
-            return mostly(cells(column), [](std::string_view cell) { return among(cell, "True False true false"); });
+            return mostly(cells(column), [](std::string_view cell) {
+                return among(cell, "True False true false at to in INFO DEBUG");
+            });
         });
         auto kind = std::ranges::find_if(words_, [&](std::size_t column) { return has_kinds(column); });
         if (kind == words_.end() && words_.size() == 2) {

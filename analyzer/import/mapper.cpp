@@ -13,6 +13,7 @@ namespace footfall::import {
 namespace {
 
 constexpr std::size_t lines_listed = 5;
+constexpr std::size_t longest_word = 255;
 constexpr std::size_t most_scatters = 500;
 constexpr std::size_t events_remembered = 1U << 17U;
 
@@ -244,8 +245,8 @@ inline void Mapper::add_sample(const Row& row, const Columns& columns, const Ros
     const std::string_view state = row[columns[Role::state]];
     const session::Sample sample{log_.lessons.untimed ? session::unlogged : seat.t, place, angle(Role::yaw),
                                  angle(Role::pitch), to_.builder.state(state)};
-    if (sample.state == 0 && !state.empty())
-        throw Refusal("there are over 65,535 different states; check the state column");
+    if ((sample.state == 0 && !state.empty()) || state.size() > longest_word)
+        throw Refusal("there may be 65,535 different states, of 255 bytes each; check the state column");
     if (seat.left != 0 && !log_.lessons.sorted) to_.tracks.cut(seat.left);
     to_.tracks.add(seat.actor, sample, row.line);
 }
@@ -280,7 +281,8 @@ void Mapper::add_fields(const Row& row, Plan& plan, session::Event& event) {
         const auto& [column, field_name] = columns.fields[i];
         const std::string_view text = row[column];
         if (text.empty()) continue;
-        if (plan.field_names[i] == 0) plan.field_names[i] = name(field_name);
+        if (plan.field_names[i] == 0) plan.field_names[i] = to_.builder.name(field_name);
+        if (plan.field_names[i] == 0) throw Refusal("there are over 65,535 different kinds, weapons and fields");
         session::Field& field = event.fields.emplace_back();
         field.name = plan.field_names[i];
         const bool is_angle = column == columns[Role::yaw] || column == columns[Role::pitch];
@@ -293,10 +295,9 @@ void Mapper::add_fields(const Row& row, Plan& plan, session::Event& event) {
 }
 
 session::NameId Mapper::name(std::string_view text) {
-    if (text.size() > 1024) throw Refusal("a kind or a weapon may be at most 1,024 bytes long; check those columns");
     const session::NameId id = to_.builder.name(text);
-    if (id == 0 && !text.empty())
-        throw Refusal("there are over 65,535 different kinds and weapons; check those columns");
+    if ((id == 0 && !text.empty()) || text.size() > longest_word)
+        throw Refusal("there may be 65,535 different kinds and weapons, of 255 bytes each; check those columns");
     return id;
 }
 

@@ -19,6 +19,8 @@ constexpr double near_midnight_s = 3600;
 /// Rows in a session of more players than this, or of a player with more visits, aren't matched against them all.
 constexpr std::size_t most_compared = 256;
 
+constexpr std::size_t longest_identity = 500;
+
 enum Part : std::uint8_t { named, build, level, tester, role, team, body };
 
 /// Rows that name no session are joined only within their file.
@@ -165,6 +167,10 @@ Roster::Player& Roster::player_for(const Identity& who) {
     if (!added) return player;
     if (players_.size() > earlier_.actors.size() + 2 * max_import_actors)
         throw Refusal("one import may hold at most 200,000 actors; check the session and tester columns");
+    if (file_ > 0 && key_.size() > longest_identity)
+        throw Refusal(
+            "the names of a session, its tester, build and level may be at most 500 bytes together; check those "
+            "columns");
     std::ranges::copy(who, player.identity.begin());
     player.file = file_;
     // With no name, only the role and the team tell one body from another.

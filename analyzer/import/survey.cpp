@@ -112,6 +112,16 @@ private:
     [[noreturn]] void refuse_placeless() const {
         if (rows_.size() == 0) throw Refusal("there are no rows of data");
         if (samples_.empty()) throw Refusal(fmt::format("no row is usable: {}", rows_[0][0]), rows_[0].line);
+        for (const auto& [name, cells] : samples_) {
+            const std::string_view cell = cells.empty() ? "" : cells[0];
+            if (cell.starts_with('(') && std::ranges::count(cell, ',') > 3 &&
+                cell.find_first_of(". ") == std::string_view::npos) {
+                throw Refusal(
+                    fmt::format("in '{:.40}', decimal commas can't be told from the commas between the axes; log with "
+                                "decimal points",
+                                cell));
+            }
+        }
         std::vector<std::string> columns;
         columns.reserve(samples_.size());
         const bool headless = samples_[0].first == "column 1";

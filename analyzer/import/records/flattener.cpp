@@ -36,6 +36,15 @@ bool is_vector(const JsonNode& array) {
            });
 }
 
+bool is_attribute_list(const JsonNode& array) {
+    return array.type == JsonNode::Type::array && array.size > 1 && array.all([](const JsonNode& item) {
+        if (item.size < 3) return false;
+        const JsonNode& name = *item.begin();
+        return name.type == JsonNode::Type::text && among(name.key, "name Name key Key") &&
+               among((&name)[1].key, "value Value") && item.size == 2 + (&name)[1].size;
+    });
+}
+
 std::string nested_name(std::string_view outer, std::string_view inner) {
     return std::string(shortened(outer)).append(outer.empty() ? "" : ".").append(shortened(inner));
 }
@@ -61,7 +70,8 @@ void Flattener::add_text(std::string_view name, std::string_view text, Look look
     }
     const std::vector<NamedValue> values = named_values(text);
     // A whole line of named values needs no column's number in front of them.
-    const bool nameless = values.size() > 3 && name.starts_with("column ");
+    const auto is_axis = [](const NamedValue& value) { return value.name.size() == 1; };
+    const bool nameless = name.starts_with("column ") && !std::ranges::all_of(values, is_axis);
     for (const NamedValue& value : values) add_plain(nested_name(nameless ? "" : name, value.name), value.text);
     if (values.empty()) add_plain(name, text);
 }
@@ -80,7 +90,7 @@ bool Flattener::add_embedded_json(std::string_view name, std::string_view text) 
 void Flattener::add_json(std::string_view name, const JsonNode& node) {
     switch (node.type) {
         case JsonNode::Type::scalar: return add_plain(name, node.text);
-        case JsonNode::Type::text: return add_text(name, node.text, Look::at_brackets);
+        case JsonNode::Type::text: return add_text(name, trimmed(node.text), Look::at_brackets);
         case JsonNode::Type::array: return add_array(name, node);
         case JsonNode::Type::object: break;
     }
@@ -98,6 +108,16 @@ void Flattener::add_array(std::string_view name, const JsonNode& array) {
     std::size_t index = 0;
     if (is_vector(array)) {
         for (const JsonNode& item : array) add_plain(nested_name(name, role_names[index++]), item.text);
+    } else if (is_attribute_list(array)) {
+        for (const JsonNode& item : array) {
+            // Firebase wraps each value in an object that names its type.
+            const JsonNode* value = &item + 2;
+            const bool typed = value->size > 1 && value[1].key.ends_with("_value");
+            if (typed)
+                value = std::find_if(value + 1, value + value->size - 1,
+                                     [](const JsonNode& each) { return !each.text.empty(); });
+            add_json((&item)[1].text, *value);
+        }
     } else if (name.empty()) {
         for (const JsonNode& item : array) add_json("column " + std::to_string(++index), item);
     } else {
@@ -108,9 +128,12 @@ void Flattener::add_array(std::string_view name, const JsonNode& array) {
 }
 
 void Flattener::end_record(std::size_t line, std::string_view array) {
-    const auto cells = static_cast<std::uint32_t>(count_);
+    const std::size_t count = count_;
     const Shape& shape = finish_shape(line, array);
-    rows_.records.push_back({line, &shape, static_cast<std::uint32_t>(rows_.cells.size()) - cells, cells});
+    const std::size_t first = rows_.cells.size() - count;
+    while (rows_.cells.size() > first && rows_.cells.back().size == 0) rows_.cells.pop_back();
+    rows_.records.push_back(
+        {line, &shape, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(rows_.cells.size() - first)});
 }
 
 void Flattener::add_unreadable(std::size_t line, std::string_view cause) {

@@ -56,6 +56,9 @@ private:
 /// Whether an array is two or three numbers.
 bool is_vector(const JsonNode& array);
 
+/// Whether it is like [{"name": "x", "value": 1}], which is how Unreal's and Firebase's analytics write an object.
+bool is_attribute_list(const JsonNode& array);
+
 /// "a.b", or just "b" if `outer` is empty.
 std::string nested_name(std::string_view outer, std::string_view inner);
 

@@ -5,12 +5,14 @@
 #include "analyzer/import/records/flattener.hpp"
 #include "analyzer/import/records/json_cutter.hpp"
 #include "analyzer/import/records/json_records.hpp"
+#include "analyzer/import/records/printed_values.hpp"
 #include "analyzer/import/refusal.hpp"
 
 namespace footfall::import {
 namespace {
 
 constexpr std::size_t stretch_bytes = 512U << 10U;
+constexpr std::size_t small_record_bytes = 4096;
 
 class JsonReader final : public LogReader {
 public:
@@ -47,8 +49,16 @@ private:
         broken_line_ = piece->broken_line;
         if (piece->text.empty()) return;
         if (const JsonNode* const root = tree_.parse(piece->text)) return find_records(*root, records_);
+        // Godot prints a dictionary as JSON, but for its vectors.
+        const bool has_vector =
+            piece->text.find(": (") != std::string_view::npos || piece->text.find(": Vector") != std::string_view::npos;
+        if (const auto values = named_values(has_vector && piece->text.size() <= small_record_bytes ? piece->text : "");
+            !values.empty()) {
+            for (const NamedValue& value : values) flattener_.add_plain(value.name, value.text);
+            return flattener_.end_record(line_);
+        }
         // Passing over a value that may hold a whole session would lose too much.
-        if (piece->text.size() > 4096)
+        if (piece->text.size() > small_record_bytes)
             throw Refusal("this isn't valid JSON, at or just after here", line_ + tree_.fault_line());
         flattener_.add_unreadable(line_ + tree_.fault_line(),
                                   "it isn't valid JSON (which has no decimal commas, and quotes around every name)");
@@ -60,10 +70,14 @@ private:
         const std::string_view array = record.around ? record.around->array : std::string_view();
         if (record.rows > 0) {
             for (const JsonNode& column : node) {
-                const bool is_column = column.type == JsonNode::Type::array && column.size == record.rows + 1;
-                if (is_column || !column.nests())
-                    flattener_.add_json(column.key, is_column ? (&column)[1 + row_] : column);
+                const bool lines_up = column.size == record.rows + 1;
+                if (lines_up || !column.nests())
+                    flattener_.add_json(column.key, lines_up ? (&column)[1 + row_] : column);
             }
+        } else if (node.type == JsonNode::Type::array && record.around && record.around->header != nullptr) {
+            auto name = record.around->header->begin();
+            for (auto item = node.begin(); item != node.end() && name != record.around->header->end(); ++item, ++name)
+                flattener_.add_json((*name).text, *item);
         } else if (node.type == JsonNode::Type::object && !array.empty()) {
             for (const JsonNode& member : node) flattener_.add_json(name_within(array, member.key), member);
         } else if (node.type == JsonNode::Type::text) {

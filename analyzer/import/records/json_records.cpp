@@ -32,7 +32,7 @@ bool is_axis(const JsonNode& member) { return !member.nests() && meaning_of(memb
 std::size_t column_length(const JsonNode& object) {
     std::size_t length = 0;
     for (const JsonNode& member : object) {
-        if (member.type == Type::array && length == 0 && meaning_of(member.key).axis == 0) length = member.size - 1;
+        if (is_column(member) && length == 0 && meaning_of(member.key).axis == 0) length = member.size - 1;
     }
     return length;
 }
@@ -40,6 +40,8 @@ std::size_t column_length(const JsonNode& object) {
 /// Whether there is a place in it, at any depth.
 bool has_place(const JsonNode& node) {
     if (!node.nests()) return is_printed_place(node);
+    const auto names_axis = [](const JsonNode& item) { return meaning_of((*item.begin()).text).axis.has_value(); };
+    if (is_attribute_list(node) && node.any(names_axis)) return true;
     return is_vector(node) || column_length(node) > 0 || node.any(is_axis) || node.any(has_place);
 }
 
@@ -56,12 +58,13 @@ bool is_keyed_list(const JsonNode& node) {
 }
 
 bool is_list_of_places(const JsonNode& node) {
-    if (node.type == Type::array) return !is_vector(node) && node.any(has_place);
+    if (node.type == Type::array) return !is_vector(node) && !is_attribute_list(node) && node.any(has_place);
     return column_length(node) > 0 || is_keyed_list(node);
 }
 
 bool is_list_of_rows(const JsonNode& node) {
-    return node.type == Type::array && node.any([](const JsonNode& item) { return item.nests(); });
+    return node.type == Type::array && !is_attribute_list(node) &&
+           node.any([](const JsonNode& item) { return item.nests(); });
 }
 
 using ListTest = bool (*)(const JsonNode&);
@@ -128,9 +131,15 @@ private:
         if (is_record) records_.push_back({&object, around});
         const auto inside = std::make_shared<Surroundings>();
         for (const JsonNode& member : object) {
+            // A database's dump gives a table's name beside its rows.
+            const bool is_title =
+                among(member.key, "name Name table") && names_a_kind(member.text) && sounds_like_a_kind(member.text);
+            if (is_title) inside->array = member.text;
+            if (among(member.key, "columns fields header headers") && is_column(member)) inside->header = &member;
             const bool is_kind =
                 is_record && among(meaning_of(member.key).plain, "kind event eventname eventtype type");
-            if (!is_kind && !leads_to(member, is_list)) inherit(name_within(name, member.key), member, *inside);
+            if (!is_kind && !is_title && !leads_to(member, is_list))
+                inherit(name_within(name, member.key), member, *inside);
         }
         if (around) inside->values.insert(inside->values.end(), around->values.begin(), around->values.end());
         if (inside->values.size() > most_inherited) inside->values.resize(most_inherited);
@@ -164,6 +173,12 @@ void find_records(const JsonNode& root, std::deque<JsonRecord>& records) {
     };
     if (std::any_of(&root, &root + root.size, may_be_list)) return Finder(records).visit(root, {}, nullptr);
     records.push_back({&root, nullptr});
+}
+
+bool is_column(const JsonNode& node) {
+    // pandas writes a column as an object whose keys count from 0.
+    return node.size > 1 && (node.type == Type::array || (*node.begin()).key == "0") &&
+           node.all([](const JsonNode& item) { return !item.nests(); });
 }
 
 std::string name_within(std::string_view array, std::string_view key) {

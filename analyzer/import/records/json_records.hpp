@@ -12,6 +12,7 @@ struct Surroundings {
     /// Names and values, the nearest first.
     std::vector<std::pair<std::string, std::string_view>> values;
     std::string_view array;
+    const JsonNode* header = nullptr;  ///< The names of the items, for a record that is an array.
 };
 
 struct JsonRecord {
@@ -23,6 +24,9 @@ struct JsonRecord {
 
 /// Appends the records in one outermost value, in the order written. They last as long as its tree.
 void find_records(const JsonNode& root, std::deque<JsonRecord>& records);
+
+/// Whether it is a list of plain values.
+bool is_column(const JsonNode& node);
 
 /// `key`, or for the bare "id" or "name" of an item in "players", "tester.id" or "tester.name".
 std::string name_within(std::string_view array, std::string_view key);

@@ -15,7 +15,8 @@ std::unique_ptr<LogReader> open_log(const std::filesystem::path& file, const ByR
     // A few lines of title may come first, but not the rows of a table.
     static const QRegularExpression json(
         R"(\A((?:\s*+(?:(?:#|//)[^\n]*|[^\n"{\[,;\t|]*(?:[,;][^\n"{\[,;\t|]*)?)\n){0,8}?\s*))"
-        R"((?:(?:\[\s*)*\{\s*(?:"|\}|\z)|\[\s*[\[\]]|\[\s*"\())");
+        R"((?:(?:\[\s*)*\{\s*(?:"|\}|\z)|\[\s*[\[\]]|\[\s*"\(|)"
+        R"(\[(?:"[^"\n]*"|[-\d.]+)(?:, ?(?:"[^"\n]*"|[-+\w.]+)){3,}+\],?\s*(?:\n|\z)))");
     const QRegularExpressionMatch match = json.match(QString::fromUtf8(start.substr(0, 16 << 10)));
     if (!match.hasMatch()) return read_table(std::move(text), std::move(start), known_columns);
     const QByteArray title = match.capturedView(1).toUtf8();

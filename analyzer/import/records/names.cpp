@@ -15,7 +15,7 @@ QString qt_text(std::string_view text) {
 
 /// Lower-case words, without a unit in brackets: "posX (m)" gives pos, x.
 QStringList words_of(QString name) {
-    static const QRegularExpression unit(R"((?<=\S)\s*[(\[](?![xyzXYZ][)\]])[^)\]]*[)\]]\s*$)");
+    static const QRegularExpression unit(R"((?<=\S)\s*[(\[](?![xyzXYZ012][)\]])[^)\]]*[)\]]\s*$)");
     static const QRegularExpression between(
         R"([^\p{L}\p{N}]+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}))");
     QStringList words = name.remove(unit).split(between, Qt::SkipEmptyParts);
@@ -46,7 +46,10 @@ void find_place(const QStringList& words, Meaning& meaning) {
         R"(\b(?:rot|vel|dir|ang|euler|quat|orient|scale|forward|fwd|facing|heading|look|view|normal|size|extent|acc|)"
         R"(speed|force|impulse|delta|offset|input|mouse|cursor|screen|stick|colou?r|basis|gravity|resolution|bounds)|)"
         R"((?:velocity|rotation|direction|angles?)\b|^(?:r|q|v|d|up|right)$)");
-    const QString text = words.join(' ');
+    // "pos[0]" is "pos x".
+    static const QRegularExpression indexed(R"((?:pos|position|location|origin|coords) ([012])$)");
+    QString text = words.join(' ');
+    if (text.contains(indexed)) text.back() = QChar(text.back().unicode() - '0' + 'x');
     const QRegularExpressionMatch behind = last.match(text);
     const QRegularExpressionMatch match = behind.hasMatch() ? behind : first.match(text);
     QString owner = match.hasMatch() ? match.captured(behind.hasMatch() ? 1 : 2) : text;
@@ -57,6 +60,13 @@ void find_place(const QStringList& words, Meaning& meaning) {
         meaning.whole_place = text.contains(whole);
     }
     meaning.owner = owner.remove(filler).toStdString();
+}
+
+bool has_kind_word(const QStringList& words) {
+    static const QRegularExpression word(
+        R"(\b(?:pos|position|move|moved|movement|jump|jumped|death|dead|die|died|kill|killed|shot|shoot|fire|fired|hit|)"
+        R"(damage|attack|spawn|respawn|pickup|collect|checkpoint|goal|fall|dash|land|interact)s?\b)");
+    return words.join(' ').contains(word);
 }
 
 std::string singular(std::string word) {
@@ -88,7 +98,9 @@ Meaning meaning_of(std::string_view name) {
                     .unwrapped = plain(label),
                     .leaf = plain(whole.section('.', -1)),
                     .label = label.toStdString()};
-    find_place(words_of(label), meaning);
+    const QStringList words = words_of(label);
+    find_place(words, meaning);
+    meaning.is_kind = has_kind_word(words);
     if (known.size() > 4096) known.clear();
     if (name.size() <= longest_name) known.emplace(name, meaning);
     return meaning;
@@ -121,13 +133,6 @@ std::optional<Role> role_of_numbered(std::string_view name) {
     const std::string word = meaning_of(name).plain;
     const std::size_t digit = word.find_first_of("0123456789");
     return digit == std::string::npos ? std::nullopt : role_of_one(word.substr(0, digit));
-}
-
-bool sounds_like_a_kind(std::string_view text) {
-    static const QRegularExpression word(
-        R"(\b(?:pos|position|move|moved|movement|jump|jumped|death|dead|die|died|kill|killed|shot|shoot|fire|fired|hit|)"
-        R"(damage|attack|spawn|respawn|pickup|collect|checkpoint|goal|fall|dash|land|interact)s?\b)");
-    return words_of(qt_text(text)).join(' ').contains(word);
 }
 
 std::optional<double> time_unit_named(std::string_view name) {

@@ -22,6 +22,8 @@ struct Meaning {
     std::optional<std::size_t> axis;
     /// Whether it names a whole place, as "position" and "victim_origin" do.
     bool whole_place = false;
+    /// Whether it has a word such as "jump", "died" or "position".
+    bool is_kind = false;
     /// Whose place: "victim" for "victim_position_x", and empty for "posX".
     std::string owner;
 };
@@ -36,8 +38,7 @@ std::string kind_named(std::string_view name);
 std::optional<Role> role_of_items(std::string_view name);
 std::optional<Role> role_of_numbered(std::string_view name);
 
-/// Whether it has a word such as "jump", "died" or "position".
-bool sounds_like_a_kind(std::string_view text);
+inline bool sounds_like_a_kind(std::string_view text) { return meaning_of(text).is_kind; }
 
 /// How many of a time column's units make a second, if its name says.
 std::optional<double> time_unit_named(std::string_view name);

@@ -48,7 +48,9 @@ void NumberReader::learn(std::string_view text) {
 }
 
 std::optional<double> NumberReader::read_marked(std::string_view text) {
-    text = trimmed(text);
+    // As C# and C++ write a float, and as some loggers end a line.
+    text = trimmed(text, " \t;");
+    if (text.ends_with('f')) text.remove_suffix(1);
     if (text.empty() || text.size() > 400 || is_letter(text[0])) return {};
     if (text.find_first_of(".,") == std::string_view::npos) return read_with(text, DecimalMark::point);
     learn(text);

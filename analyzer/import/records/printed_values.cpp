@@ -19,13 +19,13 @@ bool in_word(char letter) { return is_letter(letter) || is_digit(letter) || lett
 std::size_t key_size(std::string_view text) {
     if (text.empty() || !is_letter(text[0])) return 0;
     const auto size = static_cast<std::size_t>(std::ranges::find_if_not(text, in_word) - text.begin());
-    const std::size_t mark = text.find_first_not_of(' ', size);
+    const std::size_t mark = text.find_first_not_of(" \"'", size);
     return mark != npos && (text[mark] == '=' || text[mark] == ':') ? size : 0;
 }
 
 /// A comma ends a value unless it stands between digits, as a decimal comma does.
 std::size_t value_size(std::string_view text) {
-    if (text.starts_with('"')) return std::min(text.find('"', 1), text.size() - 1) + 1;
+    if (text.starts_with('"') || text.starts_with('\'')) return std::min(text.find(text[0], 1), text.size() - 1) + 1;
     std::size_t size = 0;
     for (; size < text.size() && std::string_view(" \t;|)]}").find(text[size]) == npos; ++size) {
         if (opens_group(text[size])) {
@@ -43,6 +43,7 @@ class NamedValueReader {
 public:
     std::vector<NamedValue> values;
     std::size_t axes = 0;
+    std::string_view action;
 
     void read(std::string_view text, const std::string& prefix, std::size_t depth) {
         // In "Velocity: X=1 Y=2", the name with no value of its own heads the axes after it.
@@ -57,6 +58,7 @@ public:
             text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
             if (key_size(text) > 0) {
                 heading = key;
+                if (axes == 0) notice(key);
                 continue;
             }
             const std::string_view value = text.substr(0, value_size(text));
@@ -70,13 +72,21 @@ private:
     /// A vector with no name is the position, and the date in brackets that starts a log's line is its time.
     std::size_t pass_over(std::string_view text, const std::string& prefix) {
         const std::size_t group = opens_group(text[0]) ? group_size(text.substr(0, longest_vector)) : 0;
-        if (group > 0 && add_vector(prefix + "position", text.substr(0, group))) return group;
+        if (group > 0 && add_vector(prefix + (axes == 0 ? "position" : "other"), text.substr(0, group))) return group;
         if (group > 6 && values.empty() && is_digit(text[1]) && text.substr(0, group).find(':') != npos) {
             values.push_back({prefix + "timestamp", text.substr(1, group - 2)});
             return group;
         }
-        return static_cast<std::size_t>(
-            std::max<std::ptrdiff_t>(std::ranges::find_if_not(text, in_word) - text.begin(), 1));
+        const std::string_view word(text.begin(), std::ranges::find_if_not(text, in_word));
+        notice(word);
+        return std::max<std::size_t>(word.size(), 1);
+    }
+
+    /// In "Player died at (1, 2, 3)" and "Jump: (1, 2, 3)", a word before the place says what happened.
+    void notice(std::string_view word) {
+        if (!action.empty() || word.size() < 3 || word.size() > 40 || is_digit(word[0])) return;
+        const Meaning meaning = meaning_of(word);
+        if (meaning.is_kind && !meaning.whole_place && meaning.plain.find("mov") == std::string::npos) action = word;
     }
 
     bool add_vector(const std::string& name, std::string_view text) {
@@ -90,6 +100,7 @@ private:
 
     void add(const std::string& prefix, std::string_view key, std::string_view value, std::size_t depth) {
         const std::string name = prefix + std::string(key);
+        if (axes == 0 && printed_vector(value)) notice(key);
         if (add_vector(name, value)) return;
         if (value.size() > 2 && opens_group(value[0]) && depth < deepest_group)
             return read(value.substr(1, value.size() - 2), name + '.', depth + 1);
@@ -100,7 +111,7 @@ private:
             return;
         }
         if (is_axis(key) || meaning_of(key).axis) ++axes;
-        values.push_back({name, trimmed(value, "\"")});
+        values.push_back({name, trimmed(value, "\"'")});
     }
 };
 
@@ -143,10 +154,18 @@ std::optional<PrintedVector> printed_vector(std::string_view text) {
 }
 
 std::vector<NamedValue> named_values(std::string_view text) {
-    if (text.size() < 7 || text.find_first_of("=:(") == npos) return {};
+    if (text.size() < 7 || text.find_first_of("=:([") == npos) return {};
     NamedValueReader reader;
-    reader.read(text, "", 0);
+    // A line of a log starts with its time, which Source puts after an L.
+    if (text.starts_with("L ")) text.remove_prefix(2);
+    const std::size_t lead = is_digit(text[0]) ? text.find_first_not_of("0123456789.:/- TZ") : 0;
+    const std::string_view time = trimmed(text.substr(0, text.substr(0, lead).rfind(' ') + 1), " :-");
+    if (time.find_first_of(".:") != npos) reader.values.push_back({"timestamp", time});
+    reader.read(text.substr(time.size()), "", 0);
     if (reader.axes < 2) return {};
+    const bool has_action =
+        std::ranges::any_of(reader.values, [](const NamedValue& value) { return among(value.name, "action Action"); });
+    if (!reader.action.empty() && !has_action) reader.values.push_back({"action", reader.action});
     return std::move(reader.values);
 }
 

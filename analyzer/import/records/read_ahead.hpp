@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t depth = 16;
+    static constexpr std::size_t depth = 8;
 
     void fill(const std::function<std::optional<Item>()>& produce) {
         const std::unique_ptr<ReadAhead, void (*)(ReadAhead*)> at_exit(this, [](ReadAhead* self) { self->stop(); });

@@ -13,7 +13,7 @@ bool ends_line(char letter) { return letter == '\n' || letter == '\r'; }
 /// Tells `(1, 2)`, `(X=1` and `{"x"` from a sad face. The text ends in a line ending.
 bool may_hold_values(const char* inside) {
     while (*inside == ' ') ++inside;
-    if (is_digit(*inside) || opens_group(*inside) || std::string_view("-+.\"").find(*inside) != std::string_view::npos)
+    if (is_digit(*inside) || opens_group(*inside) || std::string_view("-+.\"'").find(*inside) != std::string_view::npos)
         return true;
     const char* const word = inside;
     while (is_letter(*inside)) ++inside;

@@ -20,7 +20,9 @@ std::size_t packed_values(std::string_view cell) {
         if (vector->bracketed) return vector->size;
         return vector->size == 3 ? 2 : 0;
     }
-    return named_values(cell).size();
+    // Cells before the first name show that this is a row, wrongly taken for one cell.
+    const bool whole_row = cell.find_first_of(",;|") < std::min({cell.find_first_of("=({"), cell.find(": ")});
+    return whole_row ? 0 : named_values(cell).size();
 }
 
 std::size_t values_in(const Row& row) {
@@ -49,24 +51,18 @@ struct Trial {
     [[nodiscard]] auto merit() const {
         std::size_t total = 0;
         for (const std::size_t count : values) total += count;
-        const bool splits = separator != ' ' && rows.cells.size() > rows.size() + rows.size() / 2;
-        return std::tuple(header.has_value() && (separator != ' ' || total > 0), total, splits);
+        const std::size_t first = header && *header + 1 < rows.size() ? *header + 1 : 0;
+        const auto split_rows = std::ranges::count_if(std::span(rows.records).subspan(first),
+                                                      [](const Rows::Record& record) { return record.cells > 1; });
+        const bool splits =
+            separator != ' ' && split_rows > 0 && 3 * static_cast<std::size_t>(split_rows) >= rows.size() - first;
+        // "Player position, day 2" is a title, if what is under it isn't split.
+        const bool headed =
+            header &&
+            (separator == ' ' ? total > 0 && rows[*header].size() <= rows[rows.size() - 1].size() + 1 : splits);
+        return std::tuple(headed, total, splits);
     }
 };
-
-bool names_a_position(const Row& row, const ByRole& known_columns) {
-    std::array<bool, 3> axes{};
-    for (std::size_t cell = 0; cell < std::min(row.size(), 2 * max_columns); ++cell) {
-        if (row[cell].empty() || looks_numeric(row[cell]) ||
-            row[cell].find_first_of(",;|\t=") != std::string_view::npos)
-            continue;
-        if (const auto axis = meaning_of(row[cell]).axis) axes[*axis] = true;
-        for (const auto& [role, name] : known_columns) {
-            if (role <= Role::z && name == row[cell]) axes[static_cast<std::size_t>(role)] = true;
-        }
-    }
-    return axes[0] && (axes[1] || axes[2]);
-}
 
 Trial try_separator(char separator, const std::string& start, bool whole, const ByRole& known_columns) {
     Trial trial{.separator = separator, .rows = {.text = start}};
@@ -77,9 +73,13 @@ Trial try_separator(char separator, const std::string& start, bool whole, const 
         trial.rows.records.resize(rows_looked_at);
     }
     trial.values.reserve(trial.rows.size());
+    bool data_begun = false;
     for (std::size_t row = 0; row < trial.rows.size(); ++row) {
         trial.values.push_back(values_in(trial.rows[row]));
-        if (!trial.header && row <= most_title_rows && names_a_position(trial.rows[row], known_columns))
+        data_begun = data_begun || (trial.header && trial.values[row] >= 2);
+        // A comment above the header may speak of x and y too.
+        if (!data_begun && row <= most_title_rows && names_a_position(trial.rows[row], known_columns) &&
+            (!trial.header || trial.rows[row].size() >= trial.rows[*trial.header].size()))
             trial.header = row;
     }
     return trial;
@@ -118,26 +118,17 @@ void find_plain_header(Trial& trial, TableLayout& layout) {
 }
 
 void name_columns(const Trial& trial, TableLayout& layout) {
-    if (!trial.header) {
-        std::size_t width = 0;
-        for (std::size_t row = 0; row < trial.rows.size(); ++row) {
-            if (trial.rows[row].line >= layout.first_line) width = std::max(width, width_of(trial.rows[row]));
-        }
-        layout.names.resize(width);
-    } else {
-        const Row header = trial.rows[*trial.header];
-        layout.has_header = true;
-        layout.first_line = header.line + 1;
-        layout.names.reserve(header.size());
-        // In "# t x y", the mark of a comment is no column.
-        const bool marked = trial.separator == ' ' && among(header[0], "# //");
-        for (std::size_t cell = marked ? 1 : 0; cell < width_of(header); ++cell)
-            layout.names.emplace_back(trimmed(header[cell]));
+    layout.has_header = trial.header.has_value();
+    if (trial.header) {
+        layout.first_line = trial.rows[*trial.header].line + 1;
+        layout.names = names_in(trial.rows[*trial.header], trial.separator);
     }
+    for (std::size_t row = 0; !layout.has_header && row < trial.rows.size(); ++row) {
+        while (trial.rows[row].line >= layout.first_line && layout.names.size() < width_of(trial.rows[row]))
+            layout.names.push_back("column " + std::to_string(layout.names.size() + 1));
+    }
+    if (layout.names.empty()) throw Refusal("there are no rows of data");
     if (layout.names.size() > max_columns) throw Refusal("a log may have at most 1,000 columns");
-    for (std::size_t column = 0; column < layout.names.size(); ++column) {
-        if (layout.names[column].empty()) layout.names[column] = "column " + std::to_string(column + 1);
-    }
 }
 
 void find_packed_columns(const Trial& trial, TableLayout& layout) {
@@ -156,6 +147,38 @@ void find_packed_columns(const Trial& trial, TableLayout& layout) {
 
 }  // namespace
 
+bool names_a_position(const Row& row, const ByRole& known_columns) {
+    std::array<bool, 3> axes{};
+    bool whole = false;
+    bool numbers = false;
+    for (std::size_t cell = 0; cell < std::min(row.size(), 2 * max_columns); ++cell) {
+        const std::string_view name = row[cell];
+        numbers = numbers || looks_numeric(name) || packed_values(name) > 0;
+        if (name.empty() || name.find_first_of(",;|\t={") != std::string_view::npos ||
+            name.find(": ") != std::string_view::npos)
+            continue;
+        const Meaning meaning = meaning_of(name);
+        if (meaning.axis) axes[*meaning.axis] = true;
+        whole = whole || meaning.whole_place;
+        for (const auto& [role, known] : known_columns) {
+            if (role <= Role::z && known == name && !looks_numeric(name)) axes[static_cast<std::size_t>(role)] = true;
+        }
+    }
+    return (axes[0] && (axes[1] || axes[2])) || (whole && !numbers && row.size() > 1);
+}
+
+std::vector<std::string> names_in(const Row& header, char separator) {
+    std::vector<std::string> names;
+    names.reserve(header.size());
+    // In "# t x y", the mark of a comment is no column.
+    const bool marked = separator == ' ' && among(header[0], "# //");
+    for (std::size_t cell = marked ? 1 : 0; cell < width_of(header); ++cell) {
+        const std::string_view name = trimmed(header[cell]);
+        names.push_back(name.empty() ? "unnamed " + std::to_string(names.size() + 1) : std::string(name));
+    }
+    return names;
+}
+
 TableLayout find_layout(const std::string& start, bool whole, const ByRole& known_columns) {
     // Commas come late, as they may be decimal.
     Trial best = try_separator('\t', start, whole, known_columns);
@@ -166,6 +189,7 @@ TableLayout find_layout(const std::string& start, bool whole, const ByRole& know
     }
     if (best.rows.size() == 0) throw Refusal(whole ? "the file has no rows" : "the first row runs on for over 256 KB");
     TableLayout layout{.separator = best.separator};
+    if (!std::get<0>(best.merit())) best.header.reset();
     if (!best.header) find_plain_header(best, layout);
     name_columns(best, layout);
     find_packed_columns(best, layout);

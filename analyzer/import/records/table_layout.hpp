@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analyzer/import/options.hpp"
+#include "analyzer/import/records/rows.hpp"
 
 namespace footfall::import {
 
@@ -16,6 +17,11 @@ struct TableLayout {
     /// For each column, whether its cells hold several values each.
     std::vector<bool> packed;
 };
+
+/// Whether a row could be a header: it names x and another axis, or a whole position.
+bool names_a_position(const Row& row, const ByRole& known_columns);
+
+std::vector<std::string> names_in(const Row& header, char separator);
 
 /// Works it out from the start of a file, which is `whole` if that is all there is. Throws `Refusal`.
 TableLayout find_layout(const std::string& start, bool whole, const ByRole& known_columns);

@@ -56,7 +56,8 @@ public:
           ending_(record_ending(start)),
           layout_(find_layout(with_lines(start, ending_), file_->finished(), known_columns)),
           splitter_(layout_.separator),
-          shape_(flattener_.shape_of(layout_.names)),
+          shape_(&flattener_.shape_of(layout_.names)),
+          first_shape_(shape_),
           packed_(std::ranges::count(layout_.packed, true) > 0),
           rest_(std::move(start)) {
         static const QRegularExpression unreal(R"(X=-?\d+\.\d{3} Y=-?\d+\.\d{3} Z=-?\d+\.\d{3}\b)");
@@ -89,7 +90,7 @@ public:
     [[nodiscard]] std::optional<session::Frame> engine_frame() const override { return engine_frame_; }
 
 private:
-    [[nodiscard]] std::size_t width() const { return layout_.names.size(); }
+    [[nodiscard]] std::size_t width() const { return shape_->names.size(); }
 
     /// Leaves only the rows of data, each with the table's shape or with why it can't be read.
     void check(Rows& rows) {
@@ -97,11 +98,11 @@ private:
         std::size_t kept = 0;
         for (std::size_t i = 0; i < rows.size(); ++i) {
             Row row = rows[i];
-            if (row.line < layout_.first_line || repeats_header(row)) continue;
+            if (row.line < layout_.first_line || takes_header(row)) continue;
             if (splitter_.saw_quoted_lines()) refuse_open_quote(row);
             widths_seen_.set(std::min(row.size(), max_columns));
             Rows::Record record = rows.records[i];
-            record.shape = &shape_;
+            record.shape = shape_;
             while (row[record.cells - 1].empty()) --record.cells;
             row.cells = row.cells.first(record.cells);
             if (record.cells > width()) [[unlikely]]
@@ -132,33 +133,57 @@ private:
         return count >= 20 && usual != npos && usual >= 2 && (own == npos || own < usual);
     }
 
-    /// Games that append to a log write its header again.
-    [[nodiscard]] bool repeats_header(const Row& row) const {
-        return row.size() >= width() && row[width() - 1] == layout_.names.back() &&
-               (width() == 1 || row[width() - 2] == layout_.names[width() - 2]);
+    /// Games that append to a log write its header again, and a later build may write another.
+    bool takes_header(const Row& row) {
+        const auto has_value = [](std::string_view cell) {
+            return !cell.empty() && (is_digit(cell[0]) || is_digit(cell.back()) || cell.back() == ')');
+        };
+        const bool repeats =
+            row.size() >= width() && row[width() - 1] == shape_->names.back() && row[0] == shape_->names[0];
+        if (repeats && names_in(row, layout_.separator) == shape_->names) return true;
+        if (!layout_.has_header || any_cell(row, has_value) || row.size() < 2 || !names_a_position(row, {}))
+            return false;
+        const std::vector<std::string> names = names_in(row, layout_.separator);
+        // "ann,position,NULL" is a row with its place missing.
+        if (std::ranges::count_if(
+                names, [&](const std::string& name) { return std::ranges::count(shape_->names, name) > 0; }) < 2)
+            return false;
+        shape_ = &flattener_.shape_of(names);
+        return true;
     }
 
     void refuse_open_quote(const Row& row) const {
         const auto swallows_rows = [&](std::string_view cell) {
             return cell.find('\n') != npos && !opens_group(cell[0]) &&
-                   std::ranges::count(cell, layout_.separator) >= std::ssize(layout_.names) - 1;
+                   std::ranges::count(cell, layout_.separator) >= std::ssize(shape_->names) - 1;
         };
         if (any_cell(row, swallows_rows))
             throw Refusal("a quote here isn't closed, so it swallows the rows below", row.line);
     }
 
-    /// Games often end a row with free text and don't quote it. A decimal point in the row shows that it isn't
-    /// decimal commas that made it too long.
-    Rows::Record mend_wide_row(Rows& rows, const Row& row, Rows::Record record) const {
-        const std::string cause = fmt::format("this row has {} values, but the {} {} columns", row.size(),
-                                              layout_.has_header ? "header names" : "first rows have", width());
+    /// Decimal points in the position rule out decimal commas, and so do words in the cell after it.
+    [[nodiscard]] bool may_have_decimal_commas(const Row& row) const {
         const auto has_point = [](std::string_view cell) {
-            return std::ranges::count(cell, '.') == 1 ? looks_numeric(cell) : packed_place(cell);
+            return cell.find('.') != npos && (looks_numeric(cell) || opens_group(cell[0]));
         };
         const auto is_digits = [](std::string_view cell) {
             return !cell.empty() && std::ranges::all_of(cell, is_digit);
         };
-        if (layout_.separator == ',' && !any_cell(row, has_point) && any_cell(row, is_digits)) {
+        if (layout_.separator != ',' || !any_cell(row, is_digits)) return false;
+        std::size_t after = 0;
+        for (std::size_t column = 0; column < width(); ++column) {
+            if (!meaning_of(shape_->names[column]).axis) continue;
+            if (has_point(row[column])) return false;
+            after = column + 1;
+        }
+        return after == 0 ? !any_cell(row, has_point) : row[after].empty() || looks_numeric(row[after]);
+    }
+
+    /// Games often end a row with free text and don't quote it.
+    Rows::Record mend_wide_row(Rows& rows, const Row& row, Rows::Record record) const {
+        const std::string cause = fmt::format("this row has {} values, but the {} {} columns", row.size(),
+                                              layout_.has_header ? "header names" : "first rows have", width());
+        if (may_have_decimal_commas(row)) {
             throw Refusal(cause +
                               "; decimal commas in a comma-separated file can't be told from its separators, so "
                               "save the log with semicolons or with decimal points",
@@ -175,8 +200,6 @@ private:
         return record;
     }
 
-    static bool packed_place(std::string_view cell) { return cell.find('.') != npos && opens_group(cell[0]); }
-
     Rows unpack(const Rows& rows) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Row row = rows[i];
@@ -184,7 +207,8 @@ private:
                 flattener_.add_unreadable(row.line, row[0]);
                 continue;
             }
-            for (std::size_t cell = 0, column = 0; column < width(); ++cell) column += unpack_cell(row, cell, column);
+            for (std::size_t cell = 0, column = 0; column < row.shape->names.size(); ++cell)
+                column += unpack_cell(row, cell, column);
             flattener_.end_record(row.line);
         }
         return flattener_.take();
@@ -192,17 +216,19 @@ private:
 
     /// Returns how many columns the cell fills: a vector printed under a header's x, y and z fills them all.
     std::size_t unpack_cell(const Row& row, std::size_t cell, std::size_t column) {
-        const std::string& name = layout_.names[column];
+        const std::vector<std::string>& names = row.shape->names;
+        const std::string& name = names[column];
         const std::string_view text = row[cell];
         if (text.starts_with('(') && meaning_of(name).axis == 0) {
-            if (const auto vector = printed_vector(text); vector && column + vector->size <= width()) {
+            if (const auto vector = printed_vector(text); vector && column + vector->size <= names.size()) {
                 for (std::size_t axis = 0; axis < vector->size; ++axis)
-                    flattener_.add_plain(layout_.names[column + axis], vector->axes[axis]);
+                    flattener_.add_plain(names[column + axis], vector->axes[axis]);
                 return vector->size;
             }
         }
         flattener_.add_text(name, text,
-                            layout_.packed[column] ? Flattener::Look::closely : Flattener::Look::at_brackets);
+                            row.shape == first_shape_ && layout_.packed[column] ? Flattener::Look::closely
+                                                                                : Flattener::Look::at_brackets);
         return 1;
     }
 
@@ -211,7 +237,8 @@ private:
     TableLayout layout_;
     Splitter splitter_;
     Flattener flattener_;
-    const Shape& shape_;
+    const Shape* shape_;  ///< Of the latest header.
+    const Shape* first_shape_;
     bool packed_;
     std::string rest_;
     std::optional<session::Frame> engine_frame_;

@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "analyzer/import/records/names.hpp"
+
 namespace footfall::import {
 namespace {
 
@@ -106,7 +108,10 @@ std::optional<Time> TimeReader::read_large(double number, std::string_view text,
 }
 
 std::optional<Time> TimeReader::read_date_and_clock(std::string_view text) {
-    if (text == last_text_ || text.size() > 64) return text == last_text_ ? last_time_ : std::nullopt;
+    if (text.empty() || text.size() > 64) return {};
+    if (text == last_text_) return last_time_;
+    if (const auto seconds = plain_number(trimmed(text.substr(0, text.size() - 1))); seconds && text.ends_with('s'))
+        return Time{*seconds};
     const auto [date, clock_s] = split(text);
     last_time_.reset();
     if (date.empty() && clock_s) {

@@ -103,6 +103,44 @@ TEST_F(Import, JsonOfEveryBuild) {
     }
 }
 
+TEST_F(Import, DumpsOfDatabasesDataFramesAndDictionaries) {
+    for (
+        const std::string& text : Forms{
+            R"([{"type":"table","name":"deaths","data":[{"id":"1","t":"1.5","x":"7","y":"8","z":"9.5"}]}])",
+            R"({"events":[{"eventName":"Death","attributes":[{"name":"Time","value":"1.5"},{"name":"Location","value":"X=7 Y=8 Z=9.5"}]}]})",
+            R"({"event_name":"death","event_params":[{"key":"t","value":{"int_value":null,"double_value":1.5}},{"key":"x","value":{"int_value":"7"}},{"key":"y","value":{"int_value":8}},{"key":"z","value":{"double_value":9.5}}]})",
+            R"({"columns":["z","y","x","t","kind"],"data":[[9.5,8,7,1.5,"death"]]})",
+            R"({"t":{"0":1.5},"x":{"0":7},"y":{"0":8},"z":{"0":9.5},"kind":{"0":"death"}})",
+            "{'t': 1.5, 'x': 7, 'y': 8, 'z': 9.5, 'event': 'death'}\n",
+            R"j({ "t": 1.5, "pos": (7, 8, 9.5), "event": "death" })j",
+            "1.5 Death at (7, 8, 9.5)\n",
+            "[00:00:01.5] Death: (7, 8, 9.5)\n",
+            ",kind,t,pos[0],pos[1],pos[2]\n0,death,1.5s,7f,8f,9.5f\n",
+            "# x,y in "
+            "metres\n---,Event,Location,Rotation,Time\nRow1,\"Death\",\"(X=7,Y=8,Z=9.5)\",\"(Pitch=0,Yaw=9,Roll=0)\","
+            "\"1.5\"\n",
+        }) {
+        EXPECT_EQ(query(text, "SELECT t, kind, x, y, z FROM events"), "1.5|death|7.0|8.0|9.5") << text;
+    }
+    EXPECT_EQ(
+        query(
+            R"(L 03/21/2027 - 14:05:09: "Al<2><STEAM_1:0:1><CT>" [-100 200 30] killed "Bo<3><BOT><T>" [1 2 3] with "ak47")",
+            "SELECT t, kind, x, other_x FROM events"),
+        "1805637909.0|killed|-100.0|1.0");
+}
+
+TEST_F(Import, ALaterHeaderInTheSameFileIsFollowed) {
+    EXPECT_EQ(query("t,x,y\n1,2,3\ny,health,x,t\n6,100,5,2\n", "SELECT t, x, y FROM positions"),
+              "1.0|2.0|3.0\n2.0|5.0|6.0");
+}
+
+TEST_F(Import, DecimalCommasBetweenCommasAreNeverMisread) {
+    for (const char* text :
+         {"version,x,y,z,a,b\n1.2,2,5,3,4,foo,bar\n", "time,pos\n1,5,(1,0, 2,0, 3,0)\n", "time;pos\n1;(1,5,2,5,3,5)\n"})
+        EXPECT_THAT(refusal(text), HasSubstr("decimal commas")) << text;
+    EXPECT_EQ(query("kind,x,y,note\nhit,1,2,well, 3\n", "SELECT value FROM event_fields"), "well,3");
+}
+
 TEST_F(Import, AJsonColumnInATable) {
     for (const std::string& text : Forms{
              "user,t,event,blob\nann,0.5,position,\"{\"\"x\"\":1.5,\"\"y\"\":2,\"\"z\"\":-3}\"\nann,1,position,\"{"

@@ -40,14 +40,23 @@ TEST_F(Tables, EveryPartOfASessionImportsAgainTheSame) {
 
 TEST_F(Tables, TextIsNeverAFormulaAndComesBackAsItWas) {
     load(
-        R"j({"tester":"=cmd|'/c calc'!A1","level":"../../etc","kind":"@sum","x":-1,"y":2,"value":"+1+1","a":"007","b":" -2 ","c":"'q\"\n,(1","=d":"\t=1","e":-3})j");
+        R"j({"tester":"=cmd|'/c calc'!A1","level":"../../etc","kind":"@sum","x":-1,"y":2,"value":"+1+1","a":"007","b":"-2 m","c":"'q\"\n,(1","=d":"=1","e":-3})j");
     fs::rename(out_, source_);
     ASSERT_EQ(export_from(source_).status, 0);
     EXPECT_EQ(read_file(tables_ / "events.csv"),
               "session,level,build,tester,actor,t,kind,x,y,z,weapon,other_actor,other_x,other_y,other_z,value,\"'=d\","
               "a,b,c,e,\"'value\"\n"
-              "1,../../etc,,\"'=cmd|'/c calc'!A1\",1,,\"'@sum\",-1,2,,,,,,,,\"'\t=1\",\"'007\",\"' -2 "
-              "\",\"''q\"\"\n,(1\",-3,\"'+1+1\"\n");
+              "1,../../etc,,\"'=cmd|'/c calc'!A1\",1,,\"'@sum\",-1,2,,,,,,,,\"'=1\",\"'007\",\"'-2 "
+              "m\",\"''q\"\"\n,(1\",-3,\"'+1+1\"\n");
+    load_files({tables_});
+    EXPECT_EQ(sql(out_, all_data), sql(source_, all_data));
+}
+
+TEST_F(Tables, SpacesDoNotHideAFormula) {
+    load("tester,kind,x,y,note\n\" =1 \",hit,1,2,\"\t@a\"\n");
+    fs::rename(out_, source_);
+    export_from(source_);
+    EXPECT_THAT(read_file(tables_ / "events.csv"), testing::AllOf(HasSubstr("\"' =1 \""), HasSubstr("\"'\t@a\"")));
     load_files({tables_});
     EXPECT_EQ(sql(out_, all_data), sql(source_, all_data));
 }
