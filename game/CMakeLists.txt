@@ -25,14 +25,14 @@ find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 add_library(footfall_bots STATIC
     bots/atlas.cpp bots/bot.cpp bots/goals.cpp bots/ground.cpp bots/ground_cells.cpp bots/gunner.cpp bots/leaps.cpp
-    bots/manoeuvre.cpp bots/navigator.cpp bots/obstacles.cpp bots/reach.cpp bots/rims.cpp bots/search.cpp
+    bots/manoeuvre.cpp bots/navigator.cpp bots/obstacles.cpp bots/prover.cpp bots/reach.cpp bots/rims.cpp bots/search.cpp
     bots/senses.cpp bots/survey.cpp bots/traits.cpp bots/trial.cpp)
 target_include_directories(footfall_bots SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
-target_link_libraries(footfall_bots PUBLIC footfall_sim PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY} fmt::fmt)
+target_link_libraries(footfall_bots PUBLIC footfall_sim PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY} fmt::fmt Threads::Threads)
 footfall_target(footfall_bots)
 
 add_library(footfall_client STATIC
-    client/client.cpp client/drawing/cameras.cpp client/drawing/effects.cpp client/drawing/feel.cpp
+    client/client.cpp client/drawing/cameras.cpp client/drawing/chunks.cpp client/drawing/effects.cpp client/drawing/feel.cpp
     client/drawing/gl_objects.cpp client/drawing/level_mesh.cpp client/drawing/mesh.cpp client/drawing/models.cpp
     client/drawing/renderer.cpp client/drawing/stagehand.cpp client/input/bindings.cpp client/input/controls.cpp
     client/input/seats.cpp client/screens/canvas.cpp client/screens/cards.cpp client/screens/gui.cpp

@@ -58,6 +58,7 @@ float LeapPlanner::reach_m(Move move, float rise_m, float gravity_m_s2) const {
 }
 
 std::vector<const Rim*> LeapPlanner::in_reach(const Rim& from, const Leap& leap, std::span<const Rim> rims) const {
+    if (leap.move == Move::wall_run && !wall_ahead(from)) return {};
     const float gravity = gravity_at(from);
     const bool wet = atlas_.areas[from.place.area].water;
     const float limit_m = std::max(reach_m(leap.move, -deepest_m, gravity) * leap.most_share, 1.5F) +
@@ -83,6 +84,17 @@ std::vector<const Rim*> LeapPlanner::in_reach(const Rim& from, const Leap& leap,
     std::vector<const Rim*> nearest_first(found.size());
     std::ranges::transform(found, nearest_first.begin(), &std::pair<float, const Rim*>::second);
     return nearest_first;
+}
+
+/// To one side or the other, for a few strides out over the drop.
+bool LeapPlanner::wall_ahead(const Rim& rim) const {
+    const vec3 left = glm::cross(rim.up, rim.outwards);
+    return rim.open && std::ranges::any_of(std::array{left, -left}, [&](vec3 side) {
+               return std::ranges::all_of(std::array{2.0F, 4.0F}, [&](float out_m) {
+                   const vec3 point = rim.place.point + rim.outwards * out_m + rim.up * 1.5F;
+                   return !clear(point - side * out_m * 0.5F, point + side * (1.2F + out_m * 0.5F));
+               });
+           });
 }
 
 bool LeapPlanner::clear(vec3 from, vec3 to) const {

@@ -30,6 +30,7 @@ private:
     [[nodiscard]] float gravity_at(const Rim& rim) const;
     [[nodiscard]] float air_s(Move move, float rise_m, float gravity_m_s2) const;
     [[nodiscard]] float reach_m(Move move, float rise_m, float gravity_m_s2) const;
+    [[nodiscard]] bool wall_ahead(const Rim& rim) const;
     [[nodiscard]] bool clear(vec3 from, vec3 to) const;
     [[nodiscard]] std::optional<vec3> wall_along(const Link& link, vec3 up) const;
 

@@ -12,10 +12,10 @@ inline constexpr float never_s = std::numeric_limits<float>::infinity();
 /// goal, and each bot can price the links by its own skill, which Detour's own search can't do.
 class Search {
 public:
-    /// Seconds to add, or `never_s`.
+    /// Seconds to add, or `never_s`. Either may be empty.
     struct Prices {
-        std::function<float(AreaId)> area = [](AreaId /*area*/) { return 0.0F; };
-        std::function<float(std::size_t)> link = [](std::size_t /*link*/) { return 0.0F; };
+        std::function<float(AreaId)> area;
+        std::function<float(std::size_t)> link;
     };
 
     /// A walk through adjoining areas, and the link at its end, if there is one.
@@ -29,6 +29,10 @@ public:
     Search(const Atlas& atlas, float speed_m_s) : atlas_(&atlas), speed_m_s_(speed_m_s), visits_(atlas.areas.size()) {}
 
     void run(const Place& from, float most_s, const Prices& prices);
+
+    /// Or begin, and then search only as far as each question needs, with nothing added.
+    void begin(const Place& from);
+    bool reaches(const Place& place, float within_s);
 
     /// `never_s` for a place that the last run didn't reach.
     [[nodiscard]] float seconds_to(const Place& place) const;
@@ -44,6 +48,9 @@ private:
         std::optional<std::size_t> by_link;
         bool settled = false;
     };
+
+    void offer(AreaId area, const Visit& visit);
+    void settle_next(const Prices& prices);
 
     const Atlas* atlas_;
     float speed_m_s_;

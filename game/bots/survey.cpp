@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
-#include "game/bots/leaps.hpp"
+#include <deque>
+#include <future>
+
+#include "game/bots/prover.hpp"
 #include "game/bots/reach.hpp"
-#include "game/bots/search.hpp"
-#include "game/bots/trial.hpp"
 
 namespace footfall::bots {
 namespace {
@@ -20,23 +21,19 @@ constexpr std::array leaps{Leap{Move::jump, 0, 0.4F},       Leap{Move::jump, 0.4
                            Leap{Move::dash_jump, 0.5F, 1},  Leap{Move::wall_run, 0.3F, 1}, Leap{Move::chimney},
                            Leap{Move::rocket_jump, 0, 0.5F}};
 
-constexpr std::size_t targets_a_rim = 3;
-constexpr float furthest_walk_s = 9;
-
-/// These two are kept only where a landmark can't be reached without them.
-bool last_resort(Move move) { return move == Move::chimney || move == Move::rocket_jump; }
+/// These don't depend on the number of cores, so that every machine finds the same links.
+constexpr std::size_t lanes = 4;
+constexpr std::size_t trials_a_batch = 64;
 
 class Survey {
 public:
     Survey(Atlas& atlas, const sim::Arena& arena)
         : atlas_(atlas),
           arena_(arena),
-          sprint_m_s_(std::max(arena.tuning.ground.sprint_speed_m_s, 0.1F)),
-          trial_(atlas, arena),
-          planner_(atlas, arena, trial_.world()),
-          rims_(rims_of(atlas, arena, trial_.world())),
-          search_(atlas, sprint_m_s_),
+          first_(provers_.emplace_back(atlas, arena)),
+          rims_(rims_of(atlas, arena, first_.trial().world())),
           stage_of_(rims_.size()) {
+        while (provers_.size() < lanes) provers_.emplace_back(atlas, arena);
         throwers_.reserve(atlas.grounds.size());
         for (const Ground& ground : atlas.grounds) throwers_.push_back(throwers_of(arena, ground.stance()));
     }
@@ -46,14 +43,14 @@ public:
         if (arena_.layout.start) spots.push_back(*arena_.layout.start);
         std::vector<AreaId> spawns;
         for (const sim::Spot& spot : spots) {
-            if (const auto place = trial_.settle(spot)) spawns.push_back(place->area);
+            if (const auto place = first_.trial().settle(spot)) spawns.push_back(place->area);
         }
         for (const AreaId spawn : spawns) spread_reach(atlas_, spawn);
         // Whenever new ground is reached, its rims catch up with the easy moves before anyone tries a harder one.
         for (std::size_t stage = 0; stage <= leaps.size();) stage = run_stage(stage) ? 0 : stage + 1;
         drop_needless_links(atlas_, spawns, optional_links_);
         mark_dead_ends(atlas_, spawns);
-        mark_traffic(atlas_, spawns, sprint_m_s_);
+        mark_traffic(atlas_, spawns, first_.sprint_m_s());
     }
 
 private:
@@ -67,12 +64,12 @@ private:
             due.push_back(&rims_[index]);
         }
         if (stage > 0) {
-            if (planner_.allowed(leaps[stage - 1].move)) try_leaps(due, leaps[stage - 1]);
+            try_leaps(due, leaps[stage - 1]);
             return !due.empty();
         }
         for (const Rim* rim : due) try_throwers(*rim);
         for (const Rim* rim : due) try_rides(*rim);
-        for (const Rim* rim : due) try_drop(*rim);
+        prove_and_keep(due.size(), [&](Prover& prover, std::size_t index) { return prover.prove_drop(*due[index]); });
         return !due.empty();
     }
 
@@ -81,32 +78,35 @@ private:
             atlas_.landmarks, [&](const Landmark& landmark) { return !landmark.place || reachable(atlas_, landmark); });
     }
 
-    /// Whether a link of this length would save enough over the ways that there already are.
-    bool saves_time(const Place& from, const Place& to, Move move, float seconds) {
-        if (last_resort(move)) return !atlas_.areas[to.area].reachable;
-        if (std::exchange(searched_, {from.point, atlas_.links.size()}) != std::pair(from.point, atlas_.links.size()))
-            search_.run(from, furthest_walk_s, {});
-        return search_.seconds_to(to) > (move > Move::jump && move != Move::ride ? 2.2F : 1.4F) * seconds + 0.7F;
+    /// Calls `work(prover, index)` for each index, on several threads.
+    void in_lanes(std::size_t count, const auto& work) {
+        std::array<std::future<void>, lanes> running;
+        for (std::size_t lane = 0; lane < std::min(lanes, count); ++lane) {
+            running[lane] = std::async(std::launch::async, [&, lane] {
+                for (std::size_t index = lane; index < count; index += lanes) work(provers_[lane], index);
+            });
+        }
+        for (std::size_t lane = 0; lane < std::min(lanes, count); ++lane) running[lane].get();
+    }
+
+    /// A batch at a time, as each link that is kept makes some later trials needless.
+    void prove_and_keep(std::size_t count, const auto& prove) {
+        const std::size_t batch = std::clamp(count / 32, lanes, trials_a_batch);
+        for (std::size_t first = 0; first < count; first += batch) {
+            std::vector<std::optional<Link>> proved(std::min(batch, count - first));
+            in_lanes(proved.size(),
+                     [&](Prover& prover, std::size_t index) { proved[index] = prove(prover, first + index); });
+            for (const auto& link : proved) keep(link);
+        }
     }
 
     bool keep(const std::optional<Link>& link) {
-        if (!link || !saves_time(link->start, link->end, link->move, link->seconds)) return false;
+        if (!link || !first_.saves_time(link->start, link->end, link->move, link->seconds)) return false;
         if (last_resort(link->move)) optional_links_.push_back(atlas_.links.size());
         atlas_.areas[link->start.area].links.push_back(atlas_.links.size());
         atlas_.links.push_back(*link);
         spread_reach(atlas_, link->end.area);
         return true;
-    }
-
-    void try_drop(const Rim& rim) {
-        if (!rim.open) return;
-        const vec3 beyond = rim.place.point + rim.outwards * 1.6F;
-        const float fall_m = trial_.world().collision().ray(beyond + rim.up, -rim.up, 60).distance_m - 1;
-        const vec3 target = beyond - rim.up * fall_m;
-        const auto below = atlas_.ground_of(rim.place.area).nearest(target, 0.6F, 0.6F);
-        if (below && !saves_time(rim.place, *below, Move::run, 0.3F + 0.25F * std::sqrt(std::max(fall_m, 0.0F))))
-            return;
-        keep(trial_.attempt(link_from(atlas_, rim, target, Move::run, sprint_m_s_ * 0.7F)));
     }
 
     void try_throwers(const Rim& rim) {
@@ -120,9 +120,9 @@ private:
             for (const Move move : {Move::run, Move::jump}) {
                 const Link link =
                     link_from(atlas_, rim, rim.place.point + across(middle - rim.place.point, rim.up) + inwards * 0.5F,
-                              move, sprint_m_s_ * 0.7F);
-                keep(trial_.attempt(link));
-                if (const auto apex = trial_.apex()) {
+                              move, first_.sprint_m_s() * 0.7F);
+                keep(first_.trial().attempt(link));
+                if (const auto apex = first_.trial().apex()) {
                     if (std::holds_alternative<sim::effect::Push>(thrower.effect)) try_steering(link, *apex);
                     break;
                 }
@@ -141,9 +141,9 @@ private:
         }
         std::ranges::stable_sort(near, {}, [&](const Rim* rim) { return glm::distance(rim->place.point, apex); });
         for (int failures = 0; const Rim* rim : near) {
-            if (!saves_time(link.start, rim->place, Move::run, 1.3F)) continue;
+            if (!first_.saves_time(link.start, rim->place, Move::run, 1.3F)) continue;
             link.then_target = landing_on(atlas_, *rim, apex);
-            if (!keep(trial_.attempt(link)) && ++failures == 4) return;
+            if (!keep(first_.trial().attempt(link)) && ++failures == 4) return;
         }
     }
 
@@ -174,98 +174,39 @@ private:
             const float seconds = glm::distance(board_at, leave_at) / route.speed_m_s + 1;
             for (int failures = 0;
                  const Rim& to : rims_near(rims_, middle, route.bounds.max.x - route.bounds.min.x + 2)) {
-                if (!beside(to, route, leave_at) || !saves_time(rim.place, to.place, Move::ride, seconds)) continue;
-                Link link = link_from(atlas_, rim, route.bounds.centre() + board_at, Move::ride, sprint_m_s_ * 0.7F);
+                if (!beside(to, route, leave_at) || !first_.saves_time(rim.place, to.place, Move::ride, seconds))
+                    continue;
+                Link link =
+                    link_from(atlas_, rim, route.bounds.centre() + board_at, Move::ride, first_.sprint_m_s() * 0.7F);
                 link.target = landing_on(atlas_, to, middle);
                 link.ride = {route.entity, board_at, leave_at};
-                if (!keep(trial_.attempt(link)) && ++failures == 2) break;
+                if (!keep(first_.trial().attempt(link)) && ++failures == 2) break;
             }
         }
-    }
-
-    struct Candidate {
-        float length_m;
-        const Rim* from;
-        const Rim* to;
-        Link link;
-    };
-
-    bool worth_trying(const Rim& from, const Rim& to, Move move) {
-        return saves_time(from.place, to.place, move,
-                          glm::distance(from.place.point, to.place.point) / sprint_m_s_ + 0.45F);
     }
 
     void try_leaps(std::span<const Rim* const> due, const Leap& leap) {
-        std::vector<Candidate> candidates;
-        for (const Rim* from : due) {
-            const std::size_t first = candidates.size();
-            for (const Rim* to : planner_.in_reach(*from, leap, rims_)) {
-                const auto near = [&](const Candidate& other) {
-                    return glm::distance(other.to->place.point, to->place.point) < 2.5F;
-                };
-                if (std::ranges::any_of(std::span(candidates).subspan(first), near) ||
-                    !worth_trying(*from, *to, leap.move))
-                    continue;
-                if (const auto link = planner_.plan(*from, *to, leap.move))
-                    candidates.push_back({glm::distance(from->place.point, to->place.point), from, to, *link});
-                if (candidates.size() == first + targets_a_rim) break;
-            }
-        }
-        std::ranges::stable_sort(candidates, {}, &Candidate::length_m);
-        for (const Candidate& candidate : candidates) {
-            if (worth_trying(*candidate.from, *candidate.to, leap.move)) keep(prove(candidate.link, leap));
-        }
-    }
-
-    /// A leap must work over a spread of take-offs. The link gets the middle of it.
-    std::optional<Link> prove(const Link& link, const Leap& leap) {
-        const vec3 up = atlas_.ground_of(link.start.area).stance().up;
-        const auto lands = [&](float late_s) {
-            auto result = trial_.attempt(link, late_s);
-            // A chimney may be left on either side.
-            const float near_m = leap.move == Move::chimney ? 6 : 2.5F;
-            const bool near = result && glm::distance(result->end.point, link.target) < near_m &&
-                              std::abs(glm::dot(result->end.point - link.target, up)) < 1.5F;
-            return result && (result->thrown || near) ? result : std::nullopt;
-        };
-        constexpr float tick_s = 0.035F;
-        float middle_s = 0;
-        auto proved = lands(middle_s);
-        // The longest jumps leave from thin air, just past the edge.
-        for (const float late_s : {2 * tick_s, 3.5F * tick_s}) {
-            if (!proved && leap.most_share == 1 && leap.move == Move::jump) proved = lands(middle_s = late_s);
-        }
-        if (!proved || leap.most_share < 0.5F || !saves_time(proved->start, proved->end, leap.move, proved->seconds))
-            return proved;
-        const auto furthest_s = [&](float direction) {
-            float late_s = middle_s;
-            for (const float stride : {0.5F, 0.5F, 1.0F, 2.0F, 2.0F}) {
-                if (!lands(late_s + direction * stride * tick_s)) break;
-                late_s += direction * stride * tick_s;
-            }
-            return late_s;
-        };
-        const float earliest_s = furthest_s(-1);
-        const float latest_s = furthest_s(1);
-        if (earliest_s == latest_s) return {};
-        proved->leeway_s = (latest_s - earliest_s + sim::step_s) / 2;
-        const vec3 along = unit(across(link.target - link.take_off, up));
-        proved->take_off += along * (link.speed_m_s * (earliest_s + latest_s) / 2);
-        return proved;
+        std::vector<std::vector<Prover::Candidate>> by_rim(due.size());
+        in_lanes(due.size(), [&](Prover& prover, std::size_t index) {
+            by_rim[index] = prover.leaps_from(*due[index], leap, rims_);
+        });
+        std::vector<Prover::Candidate> all;
+        for (const auto& some : by_rim) all.insert(all.end(), some.begin(), some.end());
+        std::ranges::stable_sort(all, {}, [](const Prover::Candidate& one) {
+            return glm::distance(one.from->place.point, one.to->place.point);
+        });
+        prove_and_keep(all.size(),
+                       [&](Prover& prover, std::size_t index) { return prover.prove_leap(all[index], leap); });
     }
 
     Atlas& atlas_;
     const sim::Arena& arena_;
-    float sprint_m_s_;
-    Trial trial_;
-    LeapPlanner planner_;
+    std::deque<Prover> provers_;
+    Prover& first_;  ///< For all that is done one at a time.
     std::vector<Rim> rims_;
-    Search search_;
     std::vector<std::size_t> stage_of_;
     std::vector<std::vector<sim::Volume>> throwers_;  ///< For each ground.
     std::vector<std::size_t> optional_links_;
-    /// Where the search was last run from, and with how many links.
-    std::pair<vec3, std::size_t> searched_{vec3(never_s), 0};
 };
 
 }  // namespace

@@ -84,6 +84,11 @@ bool Match::fly(Projectile& projectile) {
             path.normal * (world_->collision().ray(projectile.place, path.normal, standoff_m).distance_m / 2);
         projectile.velocity = glm::reflect(next.velocity, path.normal) * flight.bounce_share;
     }
+    if (flight.bounce_share > 0) {
+        // One that rolls along a wall would creep into it unseen. Anything deeper is a clip brush, which lets shots by.
+        const auto out = world_->collision().way_out(Capsule::ball(projectile.place, look_ahead_m));
+        if (out && glm::length(*out) < look_ahead_m) projectile.place += *out;
+    }
     if (++projectile.steps_flown < steps_in(flight.lifetime_s)) return true;
     if (weapon.splash.on) explode(projectile.place, weapon, projectile.owner);
     return false;

@@ -51,8 +51,8 @@ void step_with_8_bots_recorded(benchmark::State& state) {
 }
 
 BENCHMARK(load_1000_brushes)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, classic, "classic")->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, parkour, "parkour")->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, classic, "classic")->Unit(benchmark::kSecond)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, parkour, "parkour")->Unit(benchmark::kSecond)->MeasureProcessCPUTime();
 BENCHMARK(step_with_8_bots_recorded)->Unit(benchmark::kMicrosecond)->Iterations(18'000)->MeasureProcessCPUTime();
 
 }  // namespace

@@ -168,7 +168,8 @@ TEST(Weapons, NoGrenadeSinksThroughAFloorOrLeavesARoom) {
     ASSERT_GT(scene.all(Kind::blast).size(), 150U);
     for (const sim::Event& blast : scene.all(Kind::blast))
         EXPECT_TRUE(
-            (sim::Bounds{{-7, -7, 0}, {7, 7, 5}}.touches({blast.other_place.value(), blast.other_place.value()})));
+            (sim::Bounds{{-7, -7, 0}, {7, 7, 5}}.touches({blast.other_place.value(), blast.other_place.value()})))
+            << blast.other_place->x << " " << blast.other_place->y << " " << blast.other_place->z;
 }
 
 std::string held(const Scene& scene) { return scene.match.weapon_of(0).name; }

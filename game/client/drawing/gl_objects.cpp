@@ -61,6 +61,12 @@ void MeshBuffer::draw(int gap_from, int gap_to) const {
     if (gap_to < vertices_) glDrawArrays(GL_TRIANGLES, gap_to, vertices_ - gap_to);
 }
 
+void MeshBuffer::draw(const Stretches& stretches) const {
+    glBindVertexArray(array_);
+    glMultiDrawArrays(GL_TRIANGLES, stretches.firsts.data(), stretches.counts.data(),
+                      static_cast<GLsizei>(stretches.firsts.size()));
+}
+
 ShadowMap::ShadowMap() {
     glGenFramebuffers(1, &frame_);
     glGenTextures(1, &texture_);

@@ -3,7 +3,7 @@
 #include <glm/vec2.hpp>
 #include <string>
 
-#include "game/client/drawing/mesh.hpp"
+#include "game/client/drawing/chunks.hpp"
 
 /// OpenGL's objects go with the context, so none of these may outlive the window.
 namespace footfall::client {
@@ -30,6 +30,7 @@ public:
     void fill(const Mesh& mesh);
     /// All but the vertices from `gap_from` up to `gap_to`.
     void draw(int gap_from = 0, int gap_to = 0) const;
+    void draw(const Stretches& stretches) const;
 
 private:
     unsigned array_ = 0;

@@ -30,7 +30,9 @@ Renderer::Renderer()
       sky_program_(shaders::sky_vertex, shaders::sky_fragment) {}
 
 void Renderer::set_level(const LevelMeshes& level) {
-    opaque_.fill(level.opaque);
+    Mesh opaque = level.opaque;
+    chunks_ = Chunks(opaque);
+    opaque_.fill(opaque);
     sky_.fill(level.sky);
     translucent_.fill(level.translucent);
     const glm::mat4 from_sun = glm::lookAt(sun, vec3(), vec3(0, 1, 0));
@@ -101,8 +103,9 @@ void Renderer::draw(const Camera& camera, const Extras& extras) {
     program.set("haze_m", camera.cut_m ? 600 : 190);
     const auto [gap_from, gap_to] =
         extras.unseen && *extras.unseen < cast_->figures.size() ? cast_->figures[*extras.unseen] : std::pair(0, 0);
+    const Stretches in_view = chunks_.in_view(world_to_clip, camera.eye);
+    opaque_.draw(in_view);
     moving_.draw(gap_from, gap_to);
-    opaque_.draw();
     if (camera.cut_m) {
         // Where the near plane opens a solid, its far faces show from inside. Painted flat, they read as its section.
         cut_.use();
@@ -110,7 +113,7 @@ void Renderer::draw(const Camera& camera, const Extras& extras) {
         glCullFace(GL_FRONT);
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(-0.5F, -4);
-        opaque_.draw();
+        opaque_.draw(in_view);
         moving_.draw();
         glDisable(GL_POLYGON_OFFSET_FILL);
         glCullFace(GL_BACK);

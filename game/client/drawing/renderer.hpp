@@ -56,6 +56,7 @@ private:
     std::array<Program, 3> surfaces_;  ///< By quality.
     Program cut_;
     Program sky_program_;
+    Chunks chunks_;
     MeshBuffer opaque_;
     MeshBuffer sky_;
     MeshBuffer translucent_;
