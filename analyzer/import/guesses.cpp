@@ -23,7 +23,8 @@ bool holds_dates_or_clocks(Cells cells) {
     return mostly(cells.first(std::min<std::size_t>(cells.size(), 20)), [&](std::string_view cell) {
         const auto time = times.read(cell, {}, numbers);
         // A whole number as large as a date may as well be an id, unless it changes.
-        return time && time->form != Time::Form::count && (!looks_numeric(cell) || 2 * distinct(cells) > cells.size());
+        return time.known() && time.form != Time::Form::count &&
+               (!looks_numeric(cell) || 2 * distinct(cells) > cells.size());
     });
 }
 
@@ -32,13 +33,13 @@ bool rises(Cells cells) {
     NumberReader numbers({});
     std::size_t ups = 0;
     std::size_t downs = 0;
-    std::optional<double> before;
+    double before = NAN;
     for (const std::string_view cell : cells) {
-        const auto value = numbers.read(cell);
-        if (!value) continue;
-        if (*value < 0) return false;
-        if (before && *value != *before) ++(*value > *before ? ups : downs);
-        before = value;
+        const double value = numbers.read(cell);
+        if (value < 0) return false;
+        ups += value > before ? 1 : 0;
+        downs += value < before ? 1 : 0;
+        if (!std::isnan(value)) before = value;
     }
     return ups > 10 * downs;
 }

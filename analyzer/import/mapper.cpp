@@ -18,16 +18,14 @@ constexpr std::size_t most_scatters = 500;
 constexpr std::size_t events_remembered = 1U << 17U;
 
 /// A field is a number only if that loses nothing: "007" and 17-digit ids stay text.
-std::optional<double> field_number(std::string_view text, NumberReader& numbers) {
+double field_number(std::string_view text, const NumberReader& numbers) {
+    const auto lacks = [&](const char* letters) { return text.find_first_of(letters) == std::string_view::npos; };
     const bool padded = text.size() > 1 && text[0] == '0' && is_digit(text[1]);
-    const bool long_id = text.size() > 15 && text.find_first_of(".,") == std::string_view::npos;
-    if (padded || long_id) return {};
-    if (std::ranges::count(text, ',') == 1 && numbers.mark() == DecimalMark::comma)
-        return NumberReader(DecimalMark::comma).read(text);
-    // "12E345" is an id.
-    return text.find_first_of("eE") != std::string_view::npos && text.find_first_of(".-+") == std::string_view::npos
-               ? std::nullopt
-               : plain_number(text);
+    // "12E345" is an id too.
+    if (is_letter(text[0]) || padded || (text.size() > 15 && lacks(".,")) || (!lacks("eE") && lacks(".,-+")))
+        return NAN;
+    const bool decimal_comma = numbers.mark() == DecimalMark::comma && std::ranges::count(text, ',') == 1;
+    return decimal_comma ? NumberReader(DecimalMark::comma).read(text) : plain_number(text).value_or(NAN);
 }
 
 /// The line that a spreadsheet adds under its data.
@@ -135,10 +133,11 @@ void Mapper::add(const Row& row) {
     if (bad != no_column) return skip(row, [&] { return complaint(row, bad, "a number"); });
 
     Kind& kind = kind_for(row, plan);
-    std::optional<Time> time;
+    Time time;
     if (columns.has(Role::t) && (kind.id == 0 || !row[columns[Role::t]].empty())) {
         time = read_time(row, columns);
-        if (!time) return skip(row, [&] { return complaint(row, columns[Role::t], "a time"); });
+        if (!session::storable(time.seconds))
+            return skip(row, [&] { return complaint(row, columns[Role::t], "a time"); });
     }
     if (doubted_number_line_ == 0 && !numbers_.doubted().empty()) doubted_number_line_ = row.line;
 
@@ -176,27 +175,25 @@ void Mapper::pass_over(const Row& row, const Plan& plan) {
 inline std::size_t Mapper::read_place(const Row& row, const Axes& axes, session::Point& place) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (axes[axis] == no_column) continue;
-        const auto value = numbers_.read(row[axes[axis]]);
-        if (!value || !session::storable(*value)) return axes[axis];
-        place[axis] = *value;
+        place[axis] = numbers_.read(row[axes[axis]]);
+        if (!session::storable(place[axis])) return axes[axis];
     }
     return no_column;
 }
 
-inline std::optional<Time> Mapper::read_time(const Row& row, const Columns& columns) {
-    std::optional<Time> time = times_.read(row[columns[Role::t]], columns.time_unit, numbers_);
-    if (!time || !session::storable(time->seconds)) return {};
-    if (time->form == Time::Form::count) [[likely]]
+inline Time Mapper::read_time(const Row& row, const Columns& columns) {
+    Time time = times_.read(row[columns[Role::t]], columns.time_unit, numbers_);
+    if (time.form == Time::Form::count) [[likely]]
         return time;
     // A clock in one column, and its day in another.
     const std::string_view day = row[columns[Role::started]];
-    if (time->form == Time::Form::clock && !day.empty() && day.find(':') == std::string_view::npos) {
-        const auto midnight = times_.read(day, {.spreadsheet_days = true}, numbers_);
-        if (midnight && midnight->form == Time::Form::date && std::fmod(midnight->seconds, 86'400) == 0 &&
+    if (time.form == Time::Form::clock && !day.empty() && day.find(':') == std::string_view::npos) {
+        const Time midnight = times_.read(day, {.spreadsheet_days = true}, numbers_);
+        if (midnight.form == Time::Form::date && std::fmod(midnight.seconds, 86'400) == 0 &&
             meaning_of(row.shape->names[columns[Role::t]]).plain == "time")
-            time = {midnight->seconds + time->seconds, Time::Form::date};
+            time = {midnight.seconds + time.seconds, Time::Form::date};
     }
-    dated_ = dated_ || time->form == Time::Form::date;
+    dated_ = dated_ || time.form == Time::Form::date;
     if (doubted_date_line_ == 0 && !times_.doubted().empty()) doubted_date_line_ = row.line;
     return time;
 }
@@ -230,17 +227,18 @@ void Mapper::enter(Roster::Match& match, const Row& row, const Columns& columns)
     if (!std::isnan(match.earliest_date) || !columns.has(Role::started)) return;
     NumberReader numbers(DecimalMark::point);
     const auto date = start_dates_.read(row[columns[Role::started]], {.spreadsheet_days = true}, numbers);
-    if (date && date->form == Time::Form::date && (start_dates_.order() || start_dates_.doubted().empty()))
-        match.earliest_date = date->seconds;
+    if (date.form == Time::Form::date && (start_dates_.order() || start_dates_.doubted().empty()))
+        match.earliest_date = date.seconds;
 }
 
 inline void Mapper::add_sample(const Row& row, const Columns& columns, const Roster::Seat& seat,
                                const session::Point& place) {
     const auto angle = [&](Role role) {
         const std::string_view text = row[columns[role]];
-        const auto degrees = text.empty() ? std::nullopt : numbers_.read(text);
-        if (!degrees && !text.empty()) angleless_.add(row, [&] { return complaint(row, columns[role], "a number"); });
-        return degrees.value_or(session::unlogged);
+        const double degrees = text.empty() ? session::unlogged : numbers_.read(text);
+        if (std::isnan(degrees) && !text.empty())
+            angleless_.add(row, [&] { return complaint(row, columns[role], "a number"); });
+        return degrees;
     };
     const std::string_view state = row[columns[Role::state]];
     const session::Sample sample{log_.lessons.untimed ? session::unlogged : seat.t, place, angle(Role::yaw),
@@ -286,8 +284,8 @@ void Mapper::add_fields(const Row& row, Plan& plan, session::Event& event) {
         session::Field& field = event.fields.emplace_back();
         field.name = plan.field_names[i];
         const bool is_angle = column == columns[Role::yaw] || column == columns[Role::pitch];
-        if (const auto number = is_angle ? numbers_.read(text) : field_number(text, numbers_)) {
-            field.value = *number;
+        if (const double number = is_angle ? numbers_.read(text) : field_number(text, numbers_); !std::isnan(number)) {
+            field.value = number;
         } else {
             field.value.emplace<std::string>(text);
         }

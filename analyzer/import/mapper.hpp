@@ -80,7 +80,7 @@ private:
     void pass_over(const Row& row, const Plan& plan);
     /// Returns the column that holds no number, or `no_column`.
     std::size_t read_place(const Row& row, const Axes& axes, session::Point& place);
-    std::optional<Time> read_time(const Row& row, const Columns& columns);
+    Time read_time(const Row& row, const Columns& columns);
     Kind& kind_for(const Row& row, Plan& plan);
     void skip(const Row& row, auto cause);
     void enter(Roster::Match& match, const Row& row, const Columns& columns);

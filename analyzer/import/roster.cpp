@@ -86,19 +86,19 @@ void Roster::begin_file(std::span<const session::SessionId> earlier_sessions) {
     }
 }
 
-Roster::Seat Roster::seat(const Identity& who, std::optional<Time> time, session::NameId kind) {
+Roster::Seat Roster::seat(const Identity& who, Time time, session::NameId kind) {
     if (latest_ == nullptr || !std::ranges::equal(who, latest_->identity)) latest_ = &player_for(who);
-    double t = time ? time->seconds : session::unlogged;
+    double t = time.seconds;
     Player& player = latest_->visits.empty() ? fuller_player(*latest_, t, kind == 0) : *latest_;
 
     bool seated = !player.visits.empty();
-    if (seated && time && time->form == Time::Form::clock) {
+    if (seated && time.known() && time.form == Time::Form::clock) {
         const double before_s = player.visits[player.current].latest_t - player.midnights_s;
         if (t < near_midnight_s && before_s < day_s && before_s > day_s - near_midnight_s) player.midnights_s += day_s;
         t += player.midnights_s;
     }
-    if (seated && time && who[named].empty())
-        seated = time->form == Time::Form::date ? follow_calendar(player, t) : follow_clock(player, t, kind);
+    if (seated && time.known() && who[named].empty())
+        seated = time.form == Time::Form::date ? follow_calendar(player, t) : follow_clock(player, t, kind);
     if (!seated) begin_visit(player, t, kind);
     note_row(player, time, t, kind);
 
@@ -109,7 +109,7 @@ Roster::Seat Roster::seat(const Identity& who, std::optional<Time> time, session
     return seat;
 }
 
-inline void Roster::note_row(Player& player, std::optional<Time> time, double t, session::NameId kind) {
+inline void Roster::note_row(Player& player, Time time, double t, session::NameId kind) {
     Visit& visit = player.visits[player.current];
     Match& match = *visit.match;
     const std::uint64_t bit = bit_of(kind);
@@ -125,12 +125,12 @@ inline void Roster::note_row(Player& player, std::optional<Time> time, double t,
         latest_match_ = &match;
         if (std::exchange(match.file, file_) != file_) matches_of_file_.push_back(&match);
     }
-    if (!time) return;
-    if (!(visit.first_t <= t) && (std::isnan(visit.first_t) || time->form == Time::Form::date)) visit.first_t = t;
+    if (!time.known()) return;
+    if (!(visit.first_t <= t) && (std::isnan(visit.first_t) || time.form == Time::Form::date)) visit.first_t = t;
     if (!(visit.last_t >= t)) visit.last_t = t;
     visit.latest_t = match.latest_t = t;
     if (kind == 0) visit.position_t = t;
-    if (time->form == Time::Form::date && !(match.earliest_date <= t)) match.earliest_date = t;
+    if (time.form == Time::Form::date && !(match.earliest_date <= t)) match.earliest_date = t;
 }
 
 bool Roster::follow_clock(Player& player, double t, session::NameId kind) {

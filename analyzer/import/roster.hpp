@@ -47,7 +47,7 @@ public:
     void begin_file(std::span<const session::SessionId> earlier_sessions);
 
     /// `kind` is 0 for a position. Throws `Refusal` past `max_import_actors`.
-    Seat seat(const Identity& who, std::optional<Time> time, session::NameId kind);
+    Seat seat(const Identity& who, Time time, session::NameId kind);
 
     /// Counts a row that couldn't be used against the session of the row before it.
     void count_skipped() { ++(latest_match_ != nullptr ? latest_match_->skipped : skipped_before_any_); }
@@ -96,7 +96,7 @@ private:
     void begin_visit(Player& player, double t, session::NameId kind);
     Match& add_match(const Identity& who);
     session::ActorId add_actor(const Match& match, const Identity& who);
-    void note_row(Player& player, std::optional<Time> time, double t, session::NameId kind);
+    void note_row(Player& player, Time time, double t, session::NameId kind);
 
     session::BatchBuilder& builder_;
     session::Frame frame_;

@@ -52,7 +52,7 @@ std::string nested_name(std::string_view outer, std::string_view inner) {
 void Flattener::add_plain(std::string_view name, std::string_view text) {
     if (++count_ > max_columns + 1) return;
     names_.append(shortened(name)) += '\0';
-    rows_.cells.push_back(rows_.store(text));
+    rows_.cells.emplace_back() = rows_.store(text);
 }
 
 void Flattener::add_text(std::string_view name, std::string_view text, Look look) {

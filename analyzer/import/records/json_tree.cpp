@@ -76,6 +76,11 @@ const JsonNode* JsonTree::parse(std::string_view text) {
     const bool closed =
         (text.starts_with('{') && text.ends_with('}')) || (text.starts_with('[') && text.ends_with(']'));
     if (!closed) return nullptr;
+    // Each value but the root follows a comma or a bracket. Growing by halves would treble a large tree's memory.
+    if (text.size() > 1U << 16U)
+        state.nodes.reserve(1 + static_cast<std::size_t>(std::ranges::count_if(text, [](char letter) {
+                                return letter == ',' || letter == '{' || letter == '[';
+                            })));
     state.padded.reserve(text.size() + simdjson::SIMDJSON_PADDING);
     state.padded.assign(text).append(simdjson::SIMDJSON_PADDING, ' ');
     state.counted_to = text.find('\n') == std::string_view::npos ? nullptr : state.padded.data();

@@ -83,10 +83,10 @@ const char* Splitter::read_row(const char* at, Rows& rows) {
     brackets_match_ = true;
     for (;; ++at) {
         at = skip_margin(at);
-        Cell cell;
-        at = *at == '"' ? read_quoted(at, cell) : read_bare(at, cell);
+        Cell& cell = rows.cells.emplace_back();
+ at = *at == '"' ? read_quoted(at, cell) : read_bare(at, cell);
         if (at == nullptr) return nullptr;
-        rows.cells.push_back(cell);
+        
         content |= cell.size;
         if (*at != separator_) break;
     }

@@ -101,14 +101,14 @@ private:
             if (row.line < layout_.first_line || takes_header(row)) continue;
             if (splitter_.saw_quoted_lines()) refuse_open_quote(row);
             widths_seen_.set(std::min(row.size(), max_columns));
-            Rows::Record record = rows.records[i];
+            Rows::Record& record = rows.records[kept++] = rows.records[i];
             record.shape = shape_;
             while (row[record.cells - 1].empty()) --record.cells;
             row.cells = row.cells.first(record.cells);
             if (record.cells > width()) [[unlikely]]
                 record = mend_wide_row(rows, row, record);
             if (cut_short && i + 1 == rows.size()) record = rows.unreadable(row.line, "it is cut short");
-            rows.records[kept++] = record;
+            
         }
         rows.records.resize(kept);
     }

@@ -91,7 +91,7 @@ void TimeReader::learn(std::string_view text) {
     if ((*parts)[1] > 12) order_ = DateOrder::month_first;
 }
 
-std::optional<Time> TimeReader::read_large(double number, std::string_view text, const TimeUnit& unit) {
+Time TimeReader::read_large(double number, std::string_view text, const TimeUnit& unit) {
     if (number >= least_packed_date && number < greatest_packed_date && text.size() == 14) {
         return read_date_and_clock(
             fmt::format("{} {}:{}:{}", text.substr(0, 8), text.substr(8, 2), text.substr(10, 2), text.substr(12)));
@@ -107,13 +107,13 @@ std::optional<Time> TimeReader::read_large(double number, std::string_view text,
     return Time{counted_s};
 }
 
-std::optional<Time> TimeReader::read_date_and_clock(std::string_view text) {
+Time TimeReader::read_date_and_clock(std::string_view text) {
     if (text.empty() || text.size() > 64) return {};
     if (text == last_text_) return last_time_;
     if (const auto seconds = plain_number(trimmed(text.substr(0, text.size() - 1))); seconds && text.ends_with('s'))
         return Time{*seconds};
     const auto [date, clock_s] = split(text);
-    last_time_.reset();
+    last_time_ = {};
     if (date.empty() && clock_s) {
         last_time_ = {*clock_s, Time::Form::clock};
     } else if (const auto midnight_s = read_date(date)) {

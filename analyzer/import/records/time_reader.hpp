@@ -11,8 +11,10 @@ struct Time {
         date,   ///< Seconds since 1970, taken as UTC unless it has an offset. It never restarts.
     };
 
-    double seconds = 0;
+    double seconds = NAN;
     Form form = Form::count;
+
+    [[nodiscard]] bool known() const { return !std::isnan(seconds); }
 };
 
 /// What a plain number in a time column counts.
@@ -30,13 +32,12 @@ public:
     /// Notes whether the day or the month comes first, if this time shows it.
     void learn(std::string_view text);
 
-    /// Empty if it isn't a time. A date that could be two is read day first, until the log shows.
-    std::optional<Time> read(std::string_view text, const TimeUnit& unit, NumberReader& numbers) {
-        const auto number = text.find(':') == std::string_view::npos ? numbers.read(text) : std::nullopt;
-        if (!number) return read_date_and_clock(text);
-        if (*number < least_date && !unit.spreadsheet_days) [[likely]]
-            return Time{unit.per_second ? *number / *unit.per_second : *number};
-        return read_large(*number, text, unit);
+    /// Not `known` if it isn't a time. A date that could be two is read day first, until the log shows.
+    Time read(std::string_view text, const TimeUnit& unit, NumberReader& numbers) {
+        const double number = text.size() > 4 && text.find(':') != std::string_view::npos ? NAN : numbers.read(text);
+        if (number < least_date && !unit.spreadsheet_days) [[likely]]
+            return {unit.per_second ? number / *unit.per_second : number};
+        return std::isnan(number) ? read_date_and_clock(text) : read_large(number, text, unit);
     }
 
     /// The first date that was read without knowing the order, and whether any other date was read too.
@@ -48,8 +49,8 @@ private:
     /// A number this large is no game's clock in seconds.
     static constexpr double least_date = 1e9;
 
-    std::optional<Time> read_large(double number, std::string_view text, const TimeUnit& unit);
-    std::optional<Time> read_date_and_clock(std::string_view text);
+    Time read_large(double number, std::string_view text, const TimeUnit& unit);
+    Time read_date_and_clock(std::string_view text);
     std::optional<double> read_date(std::string_view text);
 
     std::optional<DateOrder> order_;
@@ -59,7 +60,7 @@ private:
     std::string last_date_;
     std::optional<double> last_date_s_;
     std::string last_text_;
-    std::optional<Time> last_time_;
+    Time last_time_;
 };
 
 }  // namespace footfall::import
