@@ -13,6 +13,8 @@ recorder-calls-benchmark --benchmark_filter=frame/
 for load in dropping waiting flat_out size; do recorder-load-benchmark --benchmark_filter=$load; done
 
 game-benchmark
+# Frames are timed only where there is a display.
+levels-benchmark 7 foundry
 hyperfine --warmup 1 --shell none \
     "footfall info '$samples'" \
     "footfall heatmap '$samples' -o $scratch/out.png" \
