@@ -161,29 +161,39 @@ private:
         return settled;
     }
 
-    /// Y-up frames differ from the default only in how they are drawn, so the choice can wait for the points.
+    /// The frame that the level or the lie of the points shows, where nothing else did.
+    [[nodiscard]] std::optional<session::Frame> frame_shown(Report& report, Flatness flatness) const {
+        const bool y_is_up = flatness == Flatness::plainly_along_y;
+        std::optional<session::Frame> best;
+        double best_share = y_is_up ? 0 : std::max(0.7, shelf_.share_on_level(mapping_, report.frame, report.scatter));
+        for (const char* name : {"unity", "godot", "unreal"}) {
+            const auto frame = session::find_frame(name, mapping_.metres_per_unit);
+            if (!frame || (y_is_up && frame->up_axis != 1) || std::isnan(report.min[2])) continue;
+            const double share = shelf_.share_on_level(mapping_, *frame, report.scatter);
+            if (share > best_share + 0.05) std::tie(best, best_share) = std::tuple(frame, share);
+        }
+        if (best) report.frame_reason = "the level fits it best";
+        if (best || !y_is_up) return best;
+        report.frame_reason = "the data is flat along Y";
+        report.warnings.emplace_back(
+            "the data is flat along Y, so Y was taken as up, as with --frame unity; if maps are mirrored, give --frame "
+            "godot");
+        return session::find_frame("unity", mapping_.metres_per_unit);
+    }
+
+    /// Runs keep their own scale, so the choice of frame can wait for the points.
     void reconsider_frame(Pass& pass) const {
         Report& report = pass.report;
         const Flatness flatness = flatness_of(report.scatter);
-        if (mapping_.frame || report.frame.up_axis == 1 || flatness == Flatness::not_along_y) return;
-        if (!frame_is_guess_ || flatness == Flatness::perhaps_along_y) {
+        if (const auto frame = frame_is_guess_ && !logs_.empty() ? frame_shown(report, flatness) : std::nullopt) {
+            report.frame = *frame;
+            for (const Roster::Match& match : pass.roster.matches())
+                pass.output.builder().edit_session(match.id).frame = *frame;
+        } else if (!mapping_.frame && report.frame.up_axis != 1 && flatness != Flatness::not_along_y) {
             report.warnings.emplace_back(
                 "the data is flatter along Y than along Z, but Z was taken as up; if maps are side-on, import again "
                 "with --frame unity or --frame godot");
-            return;
         }
-        const auto y_up = [&](const char* name) {
-            return session::find_frame(name, mapping_.metres_per_unit).value_or(report.frame);
-        };
-        const bool godot = shelf_.share_on_level(mapping_, y_up("godot"), report.scatter) >
-                           shelf_.share_on_level(mapping_, y_up("unity"), report.scatter) + 0.05;
-        report.frame = y_up(godot ? "godot" : "unity");
-        report.frame_reason = "the data is flat along Y";
-        report.warnings.push_back(fmt::format(
-            "the data is flat along Y, so Y was taken as up, as with --frame {}; if maps are mirrored, give --frame {}",
-            report.frame.name, godot ? "unity" : "godot"));
-        for (const Roster::Match& match : pass.roster.matches())
-            pass.output.builder().edit_session(match.id).frame = report.frame;
     }
 
     void advise_on_kinds(Report& report) const {

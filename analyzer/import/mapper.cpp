@@ -352,7 +352,9 @@ void Mapper::settle_order(const Tracks::Tally& tally, Lessons& lessons) {
     if (log_.lessons.untimed) warn("the time never moves on, so presence counts samples");
     if (log_.lessons.sorted) warn("the positions weren't in time order, and were sorted");
     if (tally.backwards == 0) return;
-    const bool jumbled = tally.backwards > 2 && tally.backwards * 5 > tally.samples;
+    // In a shuffled log, many of the steps back pass for new sessions.
+    const bool jumbled =
+        tally.backwards > 2 && (tally.backwards + std::ssize(to_.roster.matches_of_file())) * 5 > tally.samples;
     // A clock that starts again within a named session, as at each round, must keep its order.
     const bool named = log_.survey.roles.contains(Role::session) || log_.file.labels.contains(Role::session);
     const bool sortable = dated_ || (named && (jumbled || tally.restarts == 0));

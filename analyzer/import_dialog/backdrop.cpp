@@ -41,6 +41,18 @@ std::vector<Face> floors_of(const session::Level& level, const session::Frame& f
     return faces;
 }
 
+/// Darkens where the shade, and so the height, steps.
+QImage outlined(const QImage& floors) {
+    QImage image = floors;
+    for (int y = 2; y < floors.height(); ++y) {
+        for (int x = 2; x < floors.width(); ++x) {
+            const auto steps_to = [&](QRgb other) { return std::abs(qRed(floors.pixel(x, y)) - qRed(other)) > 2; };
+            if (steps_to(floors.pixel(x - 2, y)) || steps_to(floors.pixel(x, y - 2))) image.setPixel(x, y, 0xFF76808D);
+        }
+    }
+    return image;
+}
+
 Backdrop sketch_triangles(const session::Level& level, const session::Frame& frame, const import::Scatter& scatter) {
     std::vector<Face> faces = floors_of(level, frame);
     // What is above everyone is a roof.
@@ -62,12 +74,12 @@ Backdrop sketch_triangles(const session::Level& level, const session::Frame& fra
     painter.setPen(Qt::NoPen);
     const double rise = std::max(faces.back().height - faces.front().height, 1e-9);
     for (const Face& face : faces) {
-        const int light = 190 + static_cast<int>(42 * (face.height - faces.front().height) / rise);
+        const int light = 200 + static_cast<int>(40 * (face.height - faces.front().height) / rise);
         painter.setBrush(QColor(light, light + 4, light + 11));
         painter.drawConvexPolygon(face.corners.data(), 3);
     }
     painter.end();
-    return {image, area};
+    return {outlined(image), area};
 }
 
 }  // namespace

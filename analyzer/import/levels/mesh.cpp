@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
+#include <fstream>
 #include <span>
 
+#include "analyzer/import/records/names.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::import {
@@ -51,6 +53,21 @@ std::vector<Instance> instances_of(const aiScene& scene) {
     return instances;
 }
 
+/// Assimp takes many seconds over text this long, so the faces of an OBJ are counted first.
+bool is_overlong_obj(const std::filesystem::path& file) {
+    constexpr std::size_t shortest_face_bytes = 8;
+    if (lower_cased(session::to_utf8(file.extension())) != ".obj" ||
+        std::filesystem::file_size(file) < shortest_face_bytes * session::max_level_triangles)
+        return false;
+    std::ifstream text(file, std::ios::binary);
+    std::size_t faces = 0;
+    for (int first = 0; faces <= session::max_level_triangles && (first = text.peek()) != EOF;) {
+        faces += first == 'f' ? 1 : 0;
+        text.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    }
+    return faces > session::max_level_triangles;
+}
+
 void add_instance(const Instance& instance, session::Level& level) {
     const auto first = static_cast<std::uint32_t>(level.vertices.size());
     for (const aiVector3D& own : std::span(instance.mesh->mVertices, instance.mesh->mNumVertices)) {
@@ -70,6 +87,8 @@ void add_instance(const Instance& instance, session::Level& level) {
 session::Level read_mesh(const std::filesystem::path& file) {
     if (std::filesystem::file_size(file) > max_mesh_bytes)
         throw FileError(file, "a mesh file may be at most 1 GB; export the level without its textures");
+    const char* const too_many = "a level may have at most 10 million triangles; export its collision mesh instead";
+    if (is_overlong_obj(file)) throw FileError(file, too_many);
     Assimp::Importer importer;
     importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, ~static_cast<int>(aiComponent_MESHES | aiComponent_MATERIALS));
     const aiScene* scene = importer.ReadFile(session::to_utf8(file), aiProcess_ValidateDataStructure);
@@ -83,7 +102,7 @@ session::Level read_mesh(const std::filesystem::path& file) {
             vertices += instance.mesh->mNumVertices;
         }
         if (faces > session::max_level_triangles || vertices > 4 * session::max_level_triangles)
-            throw FileError(file, "a level may have at most 10 million triangles; export its collision mesh instead");
+            throw FileError(file, too_many);
     };
     check_size();
     scene = importer.ApplyPostProcessing(aiProcess_RemoveComponent | aiProcess_Triangulate |

@@ -27,7 +27,10 @@ std::optional<session::Frame> LevelShelf::load(const Mapping& mapping) {
 
 double LevelShelf::share_on_level(const Mapping& mapping, const session::Frame& frame, const Scatter& scatter) {
     if (mapping.levels.empty() || is_template(mapping.levels[0].file)) return 0;
-    const session::Level level = in_frame(get(mapping.levels[0].file), frame, mapping.bounds);
+    const LevelFile& file = get(mapping.levels[0].file);
+    // A picture is placed to suit whatever frame there is, so it can't tell them apart.
+    if (!file.level.pictures.empty()) return 0;
+    const session::Level level = in_frame(file, frame, {});
     return Fitter(level, frame).share(scatter.dots(), mapping.adjustment);
 }
 

@@ -14,7 +14,7 @@ public:
     /// frame that they imply, if any.
     std::optional<session::Frame> load(const Mapping& mapping);
 
-    /// How many of the points would land on the first of those levels in this frame. 0 with none.
+    /// How many of the points would land on the first of those levels in this frame. 0 if it has no triangles.
     double share_on_level(const Mapping& mapping, const session::Frame& frame, const Scatter& scatter);
 
 private:

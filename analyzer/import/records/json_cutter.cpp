@@ -1,6 +1,7 @@
 #include "analyzer/import/records/json_cutter.hpp"
 
 #include "analyzer/import/records/json_tree.hpp"
+#include "analyzer/import/records/rows.hpp"
 #include "analyzer/import/refusal.hpp"
 
 namespace footfall::import {
@@ -8,15 +9,25 @@ namespace footfall::import {
 JsonCutter::JsonCutter(TextFile& file, std::string start, std::size_t line)
     : file_(file), text_(std::move(start)), line_(line) {}
 
+/// A value is parsed whole, which takes memory for each of its members. The first may be the whole log.
+void JsonCutter::check_limits() const {
+    const std::size_t bytes = at_ - start_;
+    if (string_at_ < bytes && bytes - string_at_ > max_row_bytes)
+        throw Refusal("a JSON string may be at most 1 MB", line_);
+    if (values_ > 0 && (bytes > 16U << 20U || members_ > 2'000'000))
+        throw Refusal("one of a series of JSON records may have at most 16 MB and 2 million values", start_line_);
+    if (bytes > 256U << 20U || members_ > 20'000'000) {
+        throw Refusal(
+            "one JSON object may have at most 256 MB and 20 million values; write the records as JSON Lines, or as one "
+            "array, and they may be any number",
+            start_line_);
+    }
+}
+
 inline bool JsonCutter::has_more() {
     while (at_ >= text_.size()) [[unlikely]] {
         if (file_.finished()) return false;
-        if (at_ - start_ > (values_ == 0 ? max_document_bytes : max_json_record_bytes)) {
-            throw Refusal(values_ == 0 ? "one JSON object may be at most 256 MB; write the records as JSON Lines, or "
-                                         "as one array, and they may be any number"
-                                       : "one of a series of JSON records may be at most 16 MB",
-                          start_line_);
-        }
+        check_limits();
         text_.erase(0, start_);
         at_ -= start_;
         start_ = 0;
@@ -29,13 +40,15 @@ std::optional<JsonCutter::Piece> JsonCutter::next() {
     if (!skip_to_value()) return {};
     if (text_[at_] != '{' && text_[at_] != '[') return skip_line();
     closers_.clear();
-    sound_size_ = 0;
+    sound_size_ = members_ = 0;
     previous_ = 0;
     Step step = Step::onward;
     while (step == Step::onward && has_more()) {
         const char letter = text_[at_];
         if (letter == '"') {
+            string_at_ = at_ - start_;
             step = pass_string();
+            string_at_ = SIZE_MAX;
         } else if (letter == '{' || letter == '[') {
             step = open(letter);
         } else if (letter == '}' || letter == ']') {
@@ -46,6 +59,7 @@ std::optional<JsonCutter::Piece> JsonCutter::next() {
             continue;
         }
         if (step == Step::broken) break;
+        members_ += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
         previous_ = letter;
         previous_at_ = at_++ - start_;
     }

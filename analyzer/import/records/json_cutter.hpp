@@ -8,10 +8,6 @@
 
 namespace footfall::import {
 
-/// The most for one object that holds a whole log, and for each of a series of them.
-inline constexpr std::size_t max_document_bytes = 256U << 20U;
-inline constexpr std::size_t max_json_record_bytes = 16U << 20U;
-
 /// Cuts a stream into its outermost JSON values, so that each can be parsed alone. They may be on lines of their
 /// own, back to back, or in one array, which need not be closed.
 ///
@@ -35,6 +31,7 @@ private:
 
     /// Whether there is a letter at `at_`, after reading more if need be.
     bool has_more();
+    void check_limits() const;
     [[nodiscard]] bool at_line_start() const { return at_ > 0 && text_[at_ - 1] == '\n'; }
     bool skip_to_value();
     bool opens_list();
@@ -58,7 +55,9 @@ private:
     std::string closers_;  ///< For what is open, outermost first.
     char previous_ = 0;    ///< The last letter that wasn't a space, and its distance from `start_`.
     std::size_t previous_at_ = 0;
-    std::size_t sound_size_ = 0;  ///< Up to the last whole item of an array, and what was then open.
+    std::size_t members_ = 0;
+    std::size_t string_at_ = SIZE_MAX;  ///< The distance from `start_` of a string that is open.
+    std::size_t sound_size_ = 0;        ///< Up to the last whole item of an array, and what was then open.
     std::string sound_closers_;
     std::string mended_;
 };

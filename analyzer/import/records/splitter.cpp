@@ -84,9 +84,9 @@ const char* Splitter::read_row(const char* at, Rows& rows) {
     for (;; ++at) {
         at = skip_margin(at);
         Cell& cell = rows.cells.emplace_back();
- at = *at == '"' ? read_quoted(at, cell) : read_bare(at, cell);
+        at = *at == '"' ? read_quoted(at, cell) : read_bare(at, cell);
         if (at == nullptr) return nullptr;
-        
+
         content |= cell.size;
         if (*at != separator_) break;
     }

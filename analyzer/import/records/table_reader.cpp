@@ -108,7 +108,6 @@ private:
             if (record.cells > width()) [[unlikely]]
                 record = mend_wide_row(rows, row, record);
             if (cut_short && i + 1 == rows.size()) record = rows.unreadable(row.line, "it is cut short");
-            
         }
         rows.records.resize(kept);
     }

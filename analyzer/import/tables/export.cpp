@@ -118,7 +118,8 @@ public:
 
     void add(const ExportSource& source, const std::function<void(double)>& progress) {
         session::Reader reader(source.file);
-        const session::Catalog catalog = reader.catalog();
+        session::Catalog catalog = reader.catalog();
+        std::ranges::stable_sort(catalog.runs, {}, &session::RunExtent::actor);
         write_people(source, reader, catalog);
         session::Run run;
         for (std::size_t i = 0; i < catalog.runs.size(); ++i) {

@@ -105,6 +105,7 @@ TEST_F(Import, WhatIsAmbiguousOrBrokenIsRefusedWithItsCause) {
         {"{\"x\":1,5,\"y\":2,5}\n", "log.csv: line 1: no row is usable: it isn't valid JSON"},
         {"{\"x\":" + std::string(70, '[') + std::string(70, ']') + '}',
          "log.csv: line 1: JSON may be nested at most 64 deep"},
+        {"{\"x\":\"" + std::string(2U << 20U, 'a'), "log.csv: line 1: a JSON string may be at most 1 MB"},
         {"x,y" + std::string(1000, ',') + "z\n1,2\n", "log.csv: a log may have at most 1,000 columns"},
         {"1,5,2,5,3,5\n1,6,2,7,3,1\n", "log.csv: found no position; there is no header"},
     };
@@ -181,6 +182,10 @@ TEST_F(Import, DataThatIsFlatAlongYIsNotTakenSideOn) {
     EXPECT_EQ(sql(out_, "SELECT frame FROM sessions"), "unity");
     EXPECT_EQ(query(text, "SELECT frame FROM sessions", {"frame zup"}), "zup");
     EXPECT_EQ(query("x,z\n1,2\n", "SELECT frame, x, y, z FROM sessions, positions"), "unity|1.0|0.0|2.0");
+    std::string floors = "x,y,z\n";
+    for (int i = 0; i < 300; ++i)
+        floors += fmt::format("{},{},{}\n", i * 37 % 300 / 10.0, i % 3 * 10, i * 91 % 300 / 10.0);
+    EXPECT_EQ(load(floors).frame.name, "unity") << "tall, but on three floors";
     const Report upright = load("x,y,z\n0,0,0\n50,40,1\n");
     EXPECT_EQ(upright.frame.name, "zup");
     EXPECT_THAT(upright.warnings, IsEmpty());

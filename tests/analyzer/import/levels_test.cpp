@@ -140,6 +140,7 @@ TEST_F(Levels, TheFlipOrScaleThatFitsIsSuggestedAndThenFits) {
                 ElementsAre(HasSubstr("check that it is the level")));
     EXPECT_EQ(load(walk_the_l("{},1,{}\n"), {mesh}).frame.name, "godot")
         << "of the two frames with Y up, the one that fits";
+    EXPECT_EQ(load("x,y,z\n1050,2050,150\n1020,2300,150\n", {level(write("floor.gltf", gltf))}).frame.name, "unreal");
 }
 
 TEST_F(Levels, AMapGivesItsFrameAndName) {
