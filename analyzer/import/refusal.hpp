@@ -20,7 +20,7 @@ private:
 };
 
 /// Runs `work`, and throws any `Refusal` from it as an error that names the file.
-void blaming(const std::filesystem::path& file, auto work) {
+void blaming(const std::filesystem::path& file, const auto& work) {
     try {
         work();
     } catch (const Refusal& refusal) {

@@ -166,7 +166,7 @@ Roster::Player& Roster::player_for(const Identity& who) {
     Player& player = found->second;
     if (!added) return player;
     if (players_.size() > earlier_.actors.size() + 2 * max_import_actors)
-        throw Refusal("one import may hold at most 200,000 actors; check the session and tester columns");
+        throw Refusal("one import may hold at most 100,000 actors; check the session and tester columns");
     if (file_ > 0 && key_.size() > longest_identity)
         throw Refusal(
             "the names of a session, its tester, build and level may be at most 500 bytes together; check those "
@@ -217,7 +217,7 @@ Roster::Player& Roster::fuller_player(Player& player, double t, bool is_position
 
 void Roster::begin_visit(Player& player, double t, session::NameId kind) {
     if (++actors_ > max_import_actors)
-        throw Refusal("one import may hold at most 200,000 actors; check the session and tester columns");
+        throw Refusal("one import may hold at most 100,000 actors; check the session and tester columns");
     const Identity who = viewed(player.identity);
     make_key(key_, std::span(who).first(tester), file_);
     Match*& current = current_matches_[key_];

@@ -6,7 +6,7 @@
 
 namespace footfall::import {
 
-inline constexpr std::size_t max_import_actors = 200'000;
+inline constexpr std::size_t max_import_actors = 100'000;
 
 /// What a row says about whose it is, in the order of `identity_roles`. Any part may be empty.
 inline constexpr std::array identity_roles{Role::session, Role::build, Role::level, Role::tester,

@@ -1,5 +1,6 @@
 #include "schema/session/batch_builder.hpp"
 
+#include <mutex>
 #include <random>
 
 #include "schema/session/content_hash.hpp"
@@ -11,7 +12,10 @@ namespace {
 constexpr std::size_t max_open_samples = 220'000;
 
 std::string random_uuid() {
-    std::random_device device;
+    // Making a device takes a tenth of a millisecond in a virtual machine, and an import may need many sessions.
+    static std::mutex in_use;
+    static std::random_device device;
+    const std::scoped_lock lock(in_use);
     std::uniform_int_distribution<std::uint64_t> word;
     std::string uuid = ContentHash::hex_digits(word(device)) + ContentHash::hex_digits(word(device));
     uuid[12] = '4';

@@ -65,7 +65,7 @@ std::optional<std::pair<Adjustment, double>> Fitter::better(std::span<const Scat
     const std::vector<Adjustment> turns = orientations();
     for (const double scale : scales) {
         // Blown up far enough, any level has all the points on one of its floors.
-        if (scale != 1 && spread < 0.1 * scale * footing(frame_.up_axis).extent()) continue;
+        if (scale != 1 && spread < 0.2 * scale * footing(frame_.up_axis).extent()) continue;
         for (Adjustment each : turns) {
             each.scale = scale;
             if (const double landed = share(few, each); landed > best.second + 0.03) best = {each, landed};
