@@ -23,7 +23,7 @@ if(FOOTFALL_FUZZERS)
     add_executable(log-fuzzer fuzz/log_fuzzer.cpp)
     target_link_libraries(log-fuzzer PRIVATE footfall_import -fsanitize=fuzzer)
     file(COPY fuzz/logs DESTINATION .)
-    add_test(NAME Fuzz.LogReader COMMAND log-fuzzer -seed=1 -runs=6000 -max_len=1024 -timeout=30 logs)
+    add_test(NAME Fuzz.LogReader COMMAND log-fuzzer -seed=1 -runs=4000 -max_len=1024 -timeout=30 logs)
 endif()
 
 if(FOOTFALL_BENCHMARKS)

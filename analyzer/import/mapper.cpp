@@ -260,7 +260,8 @@ void Mapper::add_event(const Row& row, Plan& plan, const Roster::Seat& seat, con
     }
     add_fields(row, plan, event);
     if (!std::isnan(seat.t)) {
-        if (kind.arrives) to_.tracks.note(seat.actor, {seat.t, *kind.arrives});
+        // The first position after a spawn may have had its time rounded down.
+        if (kind.arrives) to_.tracks.note(seat.actor, {seat.t - (*kind.arrives ? 0.001 : 0), *kind.arrives});
         session::ContentHash hash;
         for (const std::uint32_t id : {event.actor, event.kind, event.weapon}) hash.add_word(id);
         for (const double value : {seat.t, place[0], place[1], place[2], event.other_place[0]}) hash.add_number(value);

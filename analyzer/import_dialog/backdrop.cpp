@@ -13,8 +13,8 @@ constexpr std::size_t most_faces = 200'000;
 
 struct Face {
     std::array<QPointF, 3> corners;
-    double height;
-    double area;
+    double height = 0;
+    double area = 0;
 };
 
 std::vector<Face> floors_of(const session::Level& level, const session::Frame& frame) {

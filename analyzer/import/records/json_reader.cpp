@@ -65,19 +65,26 @@ private:
         broken_line_ = 0;
     }
 
+    void add_row_of_columns(const JsonRecord& record) {
+        for (const JsonNode& column : *record.node) {
+            const bool lines_up = column.size == record.rows + 1;
+            if (lines_up || !column.nests()) flattener_.add_json(column.key, lines_up ? (&column)[1 + row_] : column);
+        }
+    }
+
+    void add_under_header(const JsonNode& items, const JsonNode& header) {
+        auto name = header.begin();
+        for (auto item = items.begin(); item != items.end() && name != header.end(); ++item, ++name)
+            flattener_.add_json((*name).text, *item);
+    }
+
     void flatten(const JsonRecord& record) {
         const JsonNode& node = *record.node;
         const std::string_view array = record.around ? record.around->array : std::string_view();
         if (record.rows > 0) {
-            for (const JsonNode& column : node) {
-                const bool lines_up = column.size == record.rows + 1;
-                if (lines_up || !column.nests())
-                    flattener_.add_json(column.key, lines_up ? (&column)[1 + row_] : column);
-            }
+            add_row_of_columns(record);
         } else if (node.type == JsonNode::Type::array && record.around && record.around->header != nullptr) {
-            auto name = record.around->header->begin();
-            for (auto item = node.begin(); item != node.end() && name != record.around->header->end(); ++item, ++name)
-                flattener_.add_json((*name).text, *item);
+            add_under_header(node, *record.around->header);
         } else if (node.type == JsonNode::Type::object && !array.empty()) {
             for (const JsonNode& member : node) flattener_.add_json(name_within(array, member.key), member);
         } else if (node.type == JsonNode::Type::text) {
