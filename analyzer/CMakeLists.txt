@@ -2,31 +2,42 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts)
 find_package(nlohmann_json 3 REQUIRED)
 
 add_library(footfall_study STATIC
-    study/selection.cpp study/source.cpp study/study.cpp study/summary.cpp study/view.cpp study/wording.cpp)
-target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+    study/area.cpp study/breakdown.cpp study/events.cpp study/facets.cpp study/moments.cpp study/numbers.cpp
+    study/poses.cpp study/range.cpp study/rules.cpp study/selection.cpp study/source.cpp study/study.cpp
+    study/study_file.cpp study/summary.cpp study/tracks.cpp study/view_json.cpp study/wording.cpp study/workers.cpp)
+target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt nlohmann_json::nlohmann_json PRIVATE Threads::Threads)
 footfall_target(footfall_study)
 
 add_subdirectory(import)
 add_subdirectory(import_dialog)
 
 add_library(footfall_maps STATIC
-    maps/captions.cpp maps/gaps.cpp maps/heat.cpp maps/layer.cpp maps/outlines.cpp maps/plan.cpp
-    maps/play_space.cpp maps/scene.cpp)
-target_link_libraries(footfall_maps PUBLIC footfall_study PRIVATE Threads::Threads)
+    maps/amounts.cpp maps/atlas.cpp maps/captions.cpp maps/elevation.cpp maps/floors.cpp maps/gaps.cpp maps/heat.cpp
+    maps/layer.cpp maps/outlines.cpp maps/overlays.cpp maps/plan.cpp maps/play_space.cpp maps/scale.cpp maps/scene.cpp
+    maps/sheet.cpp maps/smoothing.cpp maps/statistic.cpp maps/survey.cpp maps/track_overlays.cpp maps/vicinity.cpp
+    maps/visits.cpp maps/walls.cpp)
+target_link_libraries(footfall_maps PUBLIC footfall_study)
 footfall_target(footfall_maps)
 
 add_library(footfall_figure STATIC
-    figure/axes.cpp figure/export.cpp figure/figure.cpp figure/legend.cpp figure/map_painter.cpp figure/style.cpp)
+    figure/axes.cpp figure/export.cpp figure/figure.cpp figure/legend.cpp figure/map_painter.cpp figure/style.cpp
+    figure/replay_painter.cpp figure/symbols.cpp)
 target_link_libraries(footfall_figure PUBLIC footfall_maps Qt6::Gui)
 footfall_target(footfall_figure)
 
-add_library(footfall_charts STATIC charts/bar_chart.cpp)
-target_link_libraries(footfall_charts PUBLIC Qt6::Widgets PRIVATE footfall_figure Qt6::Charts)
+add_library(footfall_charts STATIC charts/bar_chart.cpp charts/dashboard.cpp)
+target_link_libraries(footfall_charts PUBLIC footfall_figure Qt6::Widgets PRIVATE Qt6::Charts)
 footfall_target(footfall_charts)
 
 add_library(footfall_desktop STATIC
-    desktop/figure_view.cpp desktop/main_window.cpp desktop/session_list.cpp desktop/session_model.cpp
-    desktop/view_bar.cpp desktop/workbench.cpp)
+    desktop/chart_panel.cpp desktop/commands.cpp desktop/docks.cpp desktop/drawing.cpp desktop/event_model.cpp
+    desktop/event_panel.cpp desktop/files.cpp desktop/filter_panel.cpp desktop/game_runner.cpp desktop/height_slider.cpp
+    desktop/icons.cpp desktop/main_window.cpp desktop/map_bar.cpp desktop/map_cache.cpp desktop/map_view.cpp
+    desktop/notice.cpp desktop/number_field.cpp desktop/picker.cpp desktop/play_dialog.cpp desktop/readout.cpp
+    desktop/roster_list.cpp desktop/status_bar.cpp desktop/theme.cpp desktop/time_track.cpp desktop/timeline.cpp
+    desktop/view_bar.cpp desktop/view_edits.cpp desktop/view_panel.cpp desktop/view_state.cpp desktop/workbench.cpp)
+target_compile_definitions(footfall_desktop PRIVATE
+    FOOTFALL_LEVELS_DIR="${FOOTFALL_CONTENT_DIR}/levels" FOOTFALL_SAMPLES_DIR="${PROJECT_SOURCE_DIR}/sample_sessions")
 set_target_properties(footfall_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(footfall_desktop PUBLIC footfall_figure footfall_charts)
 footfall_target(footfall_desktop)

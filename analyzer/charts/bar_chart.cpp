@@ -1,128 +1,192 @@
 #include "analyzer/charts/bar_chart.hpp"
 
 #include <QBarCategoryAxis>
+#include <QBarSeries>
 #include <QBarSet>
+#include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
-#include <QLabel>
-#include <QStackedLayout>
-#include <QValueAxis>
+#include <QMouseEvent>
+#include <QTextDocument>
+#include <QToolTip>
+#include <QVBoxLayout>
 
 #include "analyzer/figure/style.hpp"
-#include "analyzer/maps/ground.hpp"
+#include "analyzer/study/wording.hpp"
 
 namespace footfall::charts {
 namespace {
 
-namespace ink = figure::ink;
+using figure::Ink;
 
-constexpr std::size_t most_bars = 8;
-constexpr std::array<QRgb, 2> group_colours{0xFF2F7FA3, 0xFFE0892B};
+constexpr int row_height = 21;
+constexpr int histogram_height = 124;
+constexpr int legend_height = 30;
+constexpr int widest_label = 104;
+constexpr std::size_t most_edge_labels = 5;
 
 /// Qt Charts reads every label as HTML.
-QString as_label(const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); }
-
-/// The commonest first.
-std::vector<std::string> categories_of(const Bars& bars) {
-    std::map<std::string, std::int64_t> totals;
-    for (const auto& group : bars.groups) {
-        for (const auto& [name, count] : group) totals[name] += count;
-    }
-    std::vector<std::string> names;
-    names.reserve(totals.size());
-    for (const auto& [name, total] : totals) names.push_back(name);
-    std::ranges::stable_sort(names, std::greater{}, [&](const std::string& name) { return totals[name]; });
-    return names;
+QString as_label(const std::string& text) {
+    return QFontMetrics(figure::font(12))
+        .elidedText(QString::fromStdString(text).simplified(), Qt::ElideRight, widest_label)
+        .toHtmlEscaped();
 }
 
-void attach(QChart& chart, QAbstractSeries& series, QAbstractAxis* axis, Qt::Alignment side) {
-    axis->setLabelsFont(figure::font(12));
-    axis->setLabelsColor(QColor(side == Qt::AlignLeft ? ink::text : ink::quiet_text));
-    axis->setGridLineVisible(side != Qt::AlignLeft);
-    axis->setGridLineColor(QColor(ink::grid));
+void attach(QChart& chart, QAbstractSeries& series, QAbstractAxis* axis, Qt::Alignment side, const Ink& ink) {
+    axis->setLabelsFont(figure::font(axis->type() == QAbstractAxis::AxisTypeBarCategory ? 12 : 11));
+    axis->setLabelsColor(QColor(axis->type() == QAbstractAxis::AxisTypeBarCategory ? ink.text : ink.quiet_text));
+    axis->setGridLineVisible(axis->type() == QAbstractAxis::AxisTypeValue);
+    axis->setGridLineColor(QColor(ink.rule));
     axis->setLineVisible(false);
-    axis->setTruncateLabels(side == Qt::AlignLeft);
+    axis->setTruncateLabels(false);
     chart.addAxis(axis, side);
     series.attachAxis(axis);
 }
 
-QValueAxis* count_axis(double greatest) {
-    auto* axis = new QValueAxis;
-    const double step = maps::round_step_up(std::max(greatest / 4, 1.0));
-    axis->setRange(0, 1.2 * greatest);  // Room for the longest bar's number.
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(step);
-    axis->setLabelFormat("%.0f");
-    return axis;
+/// Returns the greatest value.
+double add_sets(QAbstractBarSeries& series, const Bars& bars, const Ink& ink) {
+    double greatest = 0;
+    for (std::size_t turn = 0; turn < bars.groups.size(); ++turn) {
+        // Rows stack upwards, so they go in backwards.
+        const std::size_t group = bars.histogram ? turn : bars.groups.size() - 1 - turn;
+        QList<qreal> values(bars.groups[group].begin(), bars.groups[group].end());
+        if (!bars.histogram) std::ranges::reverse(values);
+        auto* set = new QBarSet(group == 0 ? "A" : "B");
+        for (const double value : values) set->append(value >= 100 ? std::round(value) : std::round(value * 10) / 10);
+        set->setColor(QColor(ink.categories[group]));
+        set->setPen(Qt::NoPen);
+        set->setLabelColor(QColor(ink.quiet_text));
+        set->setLabelFont(figure::font(11));
+        series.append(set);
+        greatest = std::max(greatest, std::ranges::max(values));
+    }
+    return greatest > 0 ? greatest : 1;
+}
+
+void add_rows(QChart& chart, const Bars& bars, const Ink& ink) {
+    auto* series = new QHorizontalBarSeries;
+    const double greatest = add_sets(*series, bars, ink);
+    series->setBarWidth(0.68);
+    series->setLabelsVisible();
+    series->setLabelsPrecision(12);
+    series->setLabelsFormat("@value" + QString::fromStdString(bars.unit).toHtmlEscaped());
+    series->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
+    chart.addSeries(series);
+    auto* names = new QBarCategoryAxis;
+    for (auto category = bars.categories.rbegin(); category != bars.categories.rend(); ++category) {
+        QString label = as_label(category->label);
+        // The axis drops a label that it already has, as two that were shortened may be.
+        while (label.isEmpty() || names->categories().contains(label)) label += QChar(u'\u200B');
+        names->append(label);
+    }
+    attach(chart, *series, names, Qt::AlignLeft, ink);
+    auto* values = new QValueAxis;
+    attach(chart, *series, values, Qt::AlignBottom, ink);
+    values->setRange(0, 1.42 * greatest);  // Room for the longest bar's number.
+    values->setVisible(false);
+}
+
+void add_columns(QChart& chart, const Bars& bars, const Ink& ink) {
+    auto* series = new QBarSeries;
+    const double greatest = add_sets(*series, bars, ink);
+    series->setBarWidth(0.86);
+    chart.addSeries(series);
+    auto* edges = new QCategoryAxis;
+    edges->setStartValue(-1);
+    edges->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    for (std::size_t bin = 0; bin < bars.categories.size(); bin += 1 + (bars.categories.size() - 1) / most_edge_labels)
+        edges->append(as_label(bars.categories[bin].label), static_cast<double>(bin) - 0.5);
+    attach(chart, *series, edges, Qt::AlignBottom, ink);
+    edges->setRange(-0.5, static_cast<double>(bars.categories.size()) - 0.5);
+    auto* counts = new QValueAxis;
+    attach(chart, *series, counts, Qt::AlignLeft, ink);
+    counts->setRange(0, 1.05 * greatest);
+    counts->setTickType(QValueAxis::TicksDynamic);
+    counts->setTickInterval(study::round_step_up(std::max(greatest / 3, 1.0)));
+    counts->setLabelFormat("%.0f");
 }
 
 }  // namespace
 
-BarChart::BarChart(const QString& when_empty, QWidget* parent)
-    : QWidget(parent), pages_(new QStackedLayout(this)), chart_(new QChart) {
-    auto* empty = new QLabel(when_empty);
-    empty->setAlignment(Qt::AlignCenter);
-    empty->setEnabled(false);
-    pages_->addWidget(empty);
-
-    chart_->layout()->setContentsMargins(0, 0, 0, 0);
-    chart_->setMargins({6, 6, 14, 4});
-    chart_->setBackgroundRoundness(0);
-    chart_->setTitleFont(figure::font(13, QFont::DemiBold));
-    chart_->setTitleBrush(QColor(ink::text));
-    chart_->legend()->setAlignment(Qt::AlignRight);
-    chart_->legend()->setFont(figure::font(12));
-    auto* view = new QChartView(chart_);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::NoFrame);
-    pages_->addWidget(view);
+BarChart::BarChart(std::function<void(const Bars&, std::size_t)> on_click, QWidget* parent)
+    : QWidget(parent), view_(new QChartView(new QChart)), on_click_(std::move(on_click)) {
+    QChart& chart = *view_->chart();
+    chart.layout()->setContentsMargins(0, 0, 0, 0);
+    chart.setMargins({0, 0, 2, 0});
+    chart.setBackgroundVisible(false);
+    chart.setMinimumSize(1, 1);
+    chart.legend()->setAlignment(Qt::AlignTop);
+    chart.legend()->setFont(figure::font(11));
+    chart.legend()->layout()->setContentsMargins(0, 0, 0, 0);
+    view_->setRenderHint(QPainter::Antialiasing);
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setFocusPolicy(Qt::NoFocus);
+    view_->viewport()->setCursor(Qt::PointingHandCursor);
+    view_->viewport()->installEventFilter(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(view_);
 }
 
-void BarChart::set_bars(const Bars& bars) {
-    chart_->removeAllSeries();
-    for (QAbstractAxis* axis : chart_->axes()) {
-        chart_->removeAxis(axis);
+void BarChart::show_bars(const Bars& bars, study::Theme theme) {
+    if (bars == bars_ && theme == theme_) return;
+    bars_ = bars;
+    theme_ = theme;
+    QChart& chart = *view_->chart();
+    chart.removeAllSeries();
+    for (QAbstractAxis* axis : chart.axes()) {
+        chart.removeAxis(axis);
         delete axis;
     }
-    std::vector<std::string> names = categories_of(bars);
-    pages_->setCurrentIndex(names.empty() ? 0 : 1);
-    if (names.empty()) return;
-    chart_->setTitle(as_label(bars.title) + (names.size() > most_bars
-                                                 ? QString(" (top %1 of %2)").arg(most_bars).arg(names.size())
-                                                 : QString()));
-    names.resize(std::min(names.size(), most_bars));
-    std::ranges::reverse(names);
+    if (bars.categories.empty()) return;
+    const Ink& ink = figure::ink_of(theme);
+    (bars.histogram ? add_columns : add_rows)(chart, bars, ink);
+    view_->setBackgroundBrush(QColor(ink.paper));
+    const bool two = bars.groups.size() > 1;
+    chart.legend()->setVisible(two);
+    chart.legend()->setLabelColor(QColor(ink.text));
+    chart.legend()->setReverseMarkers(!bars.histogram);
+    const int rows_height = static_cast<int>(bars.categories.size()) * (two ? 32 : row_height) + 10;
+    setFixedHeight((bars.histogram ? histogram_height : rows_height) + (two ? legend_height : 0));
+}
 
-    auto* series = new QHorizontalBarSeries;
-    double greatest = 1;
-    // Bars stack upwards, so the last group goes in first.
-    for (std::size_t group = bars.groups.size(); group-- > 0;) {
-        auto* set = new QBarSet(group == 0 ? "A" : "B");
-        for (const std::string& name : names) {
-            const auto found = bars.groups[group].find(name);
-            const double count = found == bars.groups[group].end() ? 0 : static_cast<double>(found->second);
-            set->append(count);
-            greatest = std::max(greatest, count);
-        }
-        set->setColor(QColor(group_colours[group % group_colours.size()]));
-        set->setPen(Qt::NoPen);
-        set->setLabelColor(QColor(ink::text));
-        set->setLabelFont(figure::font(11));
-        series->append(set);
+QWidget* BarChart::surface() const { return view_->viewport(); }
+
+QPoint BarChart::place_of(std::size_t category) const {
+    const QRectF plot = view_->chart()->plotArea();
+    const double share = (static_cast<double>(category) + 0.5) / static_cast<double>(bars_.categories.size());
+    return view_->mapFromScene(bars_.histogram ? QPointF(plot.left() + share * plot.width(), plot.center().y())
+                                               : QPointF(plot.center().x(), plot.top() + share * plot.height()));
+}
+
+/// The whole of a row or column counts, so that a short bar is as easy to click as a long one.
+std::optional<std::size_t> BarChart::category_at(QPoint point) const {
+    const QRectF plot = view_->chart()->plotArea();
+    const QPointF at = view_->mapToScene(point) - plot.topLeft();
+    const double share = bars_.histogram ? at.x() / plot.width() : at.y() / plot.height();
+    if (!(share >= 0 && share < 1) || bars_.categories.empty()) return {};
+    return static_cast<std::size_t>(share * static_cast<double>(bars_.categories.size()));
+}
+
+bool BarChart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        const auto& click = static_cast<const QMouseEvent&>(*event);
+        const auto category = category_at(click.pos());
+        if (category && click.button() == Qt::LeftButton) on_click_(bars_, *category);
+        return true;
     }
-    series->setBarWidth(std::min(0.7, 0.23 * static_cast<double>(names.size() * bars.groups.size())));
-    series->setLabelsVisible();
-    series->setLabelsPrecision(12);
-    series->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
-    chart_->addSeries(series);
-    chart_->legend()->setVisible(bars.groups.size() > 1);
-    chart_->legend()->setReverseMarkers();
-
-    auto* categories = new QBarCategoryAxis;
-    for (const std::string& name : names) categories->append(as_label(name));
-    attach(*chart_, *series, categories, Qt::AlignLeft);
-    attach(*chart_, *series, count_axis(greatest), Qt::AlignBottom);
+    if (event->type() != QEvent::ToolTip) return false;
+    const auto& hover = static_cast<const QHelpEvent&>(*event);
+    if (const auto category = category_at(hover.pos())) {
+        std::string text = (bars_.histogram ? "From " : "") + bars_.categories[*category].label + ":";
+        for (const std::vector<double>& group : bars_.groups)
+            text.append("  ").append(study::short_number(group[*category])).append(bars_.unit);
+        QToolTip::showText(hover.globalPos(),
+                           Qt::convertFromPlainText(QString::fromStdString(text) + tr("\nClick to filter the map")),
+                           this);
+    }
+    return true;
 }
 
 }  // namespace footfall::charts

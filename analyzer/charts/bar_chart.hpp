@@ -1,34 +1,38 @@
 #pragma once
 
 #include <QWidget>
-#include <map>
-#include <string>
-#include <vector>
+#include <functional>
 
-class QChart;
-class QStackedLayout;
+#include "analyzer/charts/bars.hpp"
+#include "analyzer/study/view.hpp"
+
+class QChartView;
 
 namespace footfall::charts {
 
-/// Counts by category, for one group or for A and B. All text is plain.
-struct Bars {
-    std::string title;
-    std::vector<std::map<std::string, std::int64_t>> groups;
-};
-
-/// Horizontal bars, the longest at the top.
+/// Horizontal bars, the first at the top, or a histogram. It takes the height that it needs.
 class BarChart : public QWidget {
 public:
-    /// `when_empty` is shown in place of a chart with no bars.
-    explicit BarChart(const QString& when_empty, QWidget* parent = nullptr);
+    /// `on_click` hears which category was clicked.
+    explicit BarChart(std::function<void(const Bars&, std::size_t)> on_click, QWidget* parent = nullptr);
 
-    void set_bars(const Bars& bars);
+    void show_bars(const Bars& bars, study::Theme theme);
+    [[nodiscard]] const Bars& bars() const { return bars_; }
 
-    [[nodiscard]] QSize sizeHint() const override { return {360, 240}; }
+    /// The widget that takes clicks, and the middle of a category's row or column in it.
+    [[nodiscard]] QWidget* surface() const;
+    [[nodiscard]] QPoint place_of(std::size_t category) const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QStackedLayout* pages_;
-    QChart* chart_;
+    [[nodiscard]] std::optional<std::size_t> category_at(QPoint point) const;
+
+    QChartView* view_;
+    std::function<void(const Bars&, std::size_t)> on_click_;
+    Bars bars_;
+    study::Theme theme_ = study::Theme::light;
 };
 
 }  // namespace footfall::charts

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "analyzer/study/view.hpp"
+#include "analyzer/study/study.hpp"
 
 /// What each command does once its arguments are read. Each returns the exit status, or throws for status 1.
 namespace footfall::cli {
@@ -13,7 +13,8 @@ using Paths = std::vector<std::filesystem::path>;
 int run_info(const Paths& paths, bool as_json);
 
 /// `out` ends in .png or .csv. It may be empty when the view has two sides: only their numbers are printed.
-int run_picture(const Paths& paths, const study::View& view, const std::filesystem::path& out);
+int run_picture(const Paths& paths, const std::function<study::View(const study::Study&)>& view_of,
+                const std::filesystem::path& out);
 
 /// Whether the file's name has this ending, in any letter case.
 bool is_named(const std::filesystem::path& file, std::string_view ending);

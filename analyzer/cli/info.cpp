@@ -24,6 +24,8 @@ void print_json(const study::Study& study, const study::Totals& totals) {
         list.push_back({{"number", entry.number},
                         {"file", session::to_utf8(entry.source->file())},
                         {"uuid", session.uuid},
+                        {"name", or_null(entry.name())},
+                        {"excluded", entry.remarks.excluded},
                         {"level", or_null(session.level)},
                         {"build", or_null(session.build)},
                         {"started_at", or_null(session.started_at)},
@@ -34,7 +36,7 @@ void print_json(const study::Study& study, const study::Totals& totals) {
                         {"finished", session.finished},
                         {"dropped", session.dropped},
                         {"skipped", session.skipped},
-                        {"tags", session.tags}});
+                        {"tags", entry.tags()}});
     }
     const Json object{
         {"sessions", study.entries().size()}, {"actors", totals.actors},   {"testers", totals.testers},
@@ -62,12 +64,11 @@ void print_text(const study::Study& study, const study::Totals& totals) {
         {"#", "Name", "Level", "Build", "Started (UTC)", "Length", "Positions", "Played by", "Notes"}};
     for (const Entry& entry : study.entries()) {
         const session::Session& session = *entry.session;
-        std::string started = session.started_at.substr(0, 16);
-        std::ranges::replace(started, 'T', ' ');
-        rows.push_back({std::to_string(entry.number), entry.name(), session.level, session.build, started,
-                        entry.length_s > 0 ? study::duration_text(entry.length_s) : "",
-                        study::with_commas(entry.positions), study::who_played(entry.actors),
-                        study::listed(study::data_warnings(std::array{&entry}))});
+
+        rows.push_back(
+            {std::to_string(entry.number), entry.name(), session.level, session.build,
+             study::date_text(session.started_at), entry.length_s > 0 ? study::duration_text(entry.length_s) : "",
+             study::with_commas(entry.positions), study::who_played(entry), study::listed(study::notes_on(entry))});
     }
     print_table(rows);
     say("");

@@ -4,6 +4,7 @@
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
 #include "analyzer/cli/import.hpp"
+#include "analyzer/study/view_json.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::cli {
@@ -55,40 +56,93 @@ void add_info(CLI::App& app, int& status) {
     command.callback([given, &status] { status = run_info(to_paths(given->paths), given->json); });
 }
 
+/// An option that sets one key of a view.
+struct ViewOption {
+    const char* name;
+    const char* key;
+    const char* form;
+    const char* help;
+};
+
+constexpr auto view_options = std::to_array<ViewOption>({
+    {"--layer", "layer", "LAYER",
+     "presence (the default), a kind of event such as death, risk, balance, reach, none, or a statistic such as "
+     "mean:speed or p95:frame_ms"},
+    {"--end", "end", "actor|other",
+     "Which place of an event counts: other is where killers stood, shots hit or jumps landed"},
+    {"--floor", "floor", "N|each|merged",
+     "One floor, counting up from 1; each beside the others (the default); or all as one"},
+    {"--heights", "heights", "LOW..HIGH", "Only the ground within these heights, in the game's units"},
+    {"--projection", "projection", "top|front|side", "From above, or an elevation"},
+    {"--overlay", "overlays", "OVERLAY", "paths, flow, jumps, kills, events or notes; it may be repeated"},
+    {"--path-colour", "path_colour", "tester|speed|state", "What colours the paths"},
+    {"--radius", "radius_m", "M", "The smoothing's sigma in metres, or 0 for none"},
+    {"--cell", "cell_m", "M", "The side of a cell in metres"},
+    {"--scale-top", "scale_top", "VALUE", "The value that gets the strongest colour, in the legend's unit"},
+    {"--window", "window", "\"X,Y X,Y\"", "Two opposite corners of the part to show, in the game's units"},
+    {"--theme", "theme", "light|dark", "The picture's colours"},
+    {"--size", "size_px", "PIXELS", "The picture's longer side, 200 to 8192 (default: 1600)"},
+});
+
 struct PictureArguments {
     Words paths;
     Words where;
     std::array<Words, 2> sides;
-    std::string view_file;
+    std::string view;
     std::string out;
-    std::optional<std::string> layer;
-    std::optional<double> radius_m;
-    std::optional<double> cell_m;
-    std::optional<int> size_px;
+    std::array<Words, view_options.size()> options;
 };
 
-study::View view_of(const PictureArguments& given, bool comparing) {
-    study::View view = given.view_file.empty() ? study::View() : study::read_view(path_from_utf8(given.view_file));
+/// Throws for wrong usage.
+study::View with_options(study::View view, const PictureArguments& given, bool comparing) {
     apply_filter(view.where, "--where", given.where);
-    view.layer = given.layer.value_or(view.layer);
-    view.size_px = given.size_px.value_or(view.size_px);
-    if (given.radius_m) view.radius_m = given.radius_m;
-    if (given.cell_m) view.cell_m = given.cell_m;
+    for (std::size_t index = 0; index < view_options.size(); ++index) {
+        try {
+            for (const std::string& word : given.options[index]) study::set_key(view, view_options[index].key, word);
+        } catch (const study::ViewError& error) {
+            throw CLI::ValidationError(view_options[index].name, error.what());
+        }
+        if (view_options[index].key == std::string("floor") && !given.options[index].empty()) view.heights.reset();
+    }
     if (comparing) {
         auto sides = view.sides.value_or(std::array<study::Filter, 2>());
         apply_filter(sides[0], "--a", given.sides[0]);
         apply_filter(sides[1], "--b", given.sides[1]);
-        if (sides[0].empty() || sides[1].empty())
-            throw CLI::ValidationError("compare needs --a KEY=VALUE and --b KEY=VALUE");
         view.sides = sides;
     }
-    const std::filesystem::path out = path_from_utf8(given.out);
-    const bool writable = is_named(out, ".png") || (is_named(out, ".csv") && !view.sides) || (comparing && out.empty());
-    if (!writable) {
-        throw CLI::ValidationError(
-            "-o", view.sides ? "two sides can only be written to a .png" : "the file must end in .png or .csv");
-    }
     return view;
+}
+
+/// A file, or else the name of a view in the study files.
+study::View saved_view(const study::Study& study, const std::string& name) {
+    if (name.empty()) return {};
+    const auto& views = study.study_file().views;
+    const std::filesystem::path file = path_from_utf8(name);
+    if (std::filesystem::is_regular_file(file)) return study::read_view(file);
+    if (views.contains(name)) return views.at(name);
+    Words names;
+    for (const auto& [other, view] : views) names.push_back(other);
+    throw session::FileError(
+        file, names.empty() ? "no such file"
+                            : "no such file or saved view; the saved views are " + CLI::detail::join(names, ", "));
+}
+
+int run_picture(const PictureArguments& given, bool comparing) {
+    const std::filesystem::path out = path_from_utf8(given.out);
+    if (!is_named(out, ".png") && (comparing ? !out.empty() : !is_named(out, ".csv")))
+        throw CLI::ValidationError(
+            "-o", comparing ? "two sides can only be written to a .png" : "the file must end in .png or .csv");
+    const auto view_from = [&](study::View saved) {
+        study::View view = with_options(std::move(saved), given, comparing);
+        if (view.sides && ((*view.sides)[0].empty() || (*view.sides)[1].empty()) && comparing)
+            throw CLI::ValidationError("compare needs --a KEY=VALUE and --b KEY=VALUE");
+        return view;
+    };
+    // Wrong usage is told before any file is opened.
+    static_cast<void>(given.view.empty() ? view_from({}) : with_options({}, given, comparing));
+    return cli::run_picture(
+        to_paths(given.paths), [&](const study::Study& study) { return view_from(saved_view(study, given.view)); },
+        out);
 }
 
 void add_picture(CLI::App& app, int& status, bool comparing) {
@@ -101,29 +155,24 @@ void add_picture(CLI::App& app, int& status, bool comparing) {
         add_repeated(command, "--a", given->sides[0], "What to draw on the left");
         add_repeated(command, "--b", given->sides[1], "What to draw on the right");
     }
-    command.add_option("--layer", given->layer, "presence (the default), or a kind of event: jump, death, shot...")
-        ->type_name("LAYER");
-    add_repeated(command, "--where", given->where,
-                 "Keep only this level, build, session, tester, role, team, weapon, state, tag or field");
-    command.add_option("--radius", given->radius_m, "The smoothing's sigma in metres, or 0 for none")
-        ->check(CLI::Range(0.0, 1e6).description(""))
-        ->type_name("M");
-    command.add_option("--cell", given->cell_m, "The side of a cell in metres")
-        ->check(CLI::Range(1e-3, 1e6).description(""))
-        ->type_name("M");
-    command.add_option("--size", given->size_px, "The picture's longer side, 200 to 8192 (default: 1600)")
-        ->check(CLI::Range(study::min_size_px, study::max_size_px).description(""))
-        ->type_name("PIXELS");
-    command.add_option("--view", given->view_file, "Start from a view saved by the analyzer")->type_name("FILE.json");
+    add_repeated(
+        command, "--where", given->where,
+        "Keep only this level, build, session, date, tester, role, team, weapon, state, zone, tag or field; or "
+        "time=10..60, after_spawn=0..5, before=death:5, idle=no, z=64.., \"region=0,0 512,256\"");
+    for (std::size_t index = 0; index < view_options.size(); ++index)
+        add_repeated(command, view_options[index].name, given->options[index], view_options[index].help,
+                     view_options[index].form)
+            ->expected(1)
+            ->take_all();
+    command.add_option("--view", given->view, "Start from a view's file, or from a view saved in the analyzer")
+        ->type_name("FILE.json|NAME");
     command.add_option("-o,--out", given->out, "The file to write")
         ->required(!comparing)
         ->type_name(comparing ? "OUT.png" : "OUT.png|.csv");
     command.footer(comparing
                        ? "Example:\n  footfall compare playtests --a build=v1 --b build=v2 --layer death -o deaths.png"
                        : "Example:\n  footfall heatmap playtests --layer death --where cause=lava -o lava.png");
-    command.callback([given, &status, comparing] {
-        status = run_picture(to_paths(given->paths), view_of(*given, comparing), path_from_utf8(given->out));
-    });
+    command.callback([given, &status, comparing] { status = run_picture(*given, comparing); });
 }
 
 }  // namespace

@@ -30,29 +30,46 @@ private:
 
 void print_numbers(const maps::Scene& scene) {
     say(scene.title);
-    const char* letter = scene.panels.size() > 1 ? "A: " : "";
-    for (const maps::Panel& panel : scene.panels) {
-        say(std::exchange(letter, "B: ") + panel.heading + maps::between_facts + panel.caption);
-        if (!panel.cautions.empty()) complain("note: " + study::listed(panel.cautions));
+    for (std::size_t index = 0; index < scene.sides.size(); ++index) {
+        const maps::Side& side = scene.sides[index];
+        const std::string letter = index == 0 ? "A: " : "B: ";
+        say((scene.sides.size() > 1 ? letter : "") + side.heading + maps::between_facts + side.caption);
+        for (const maps::Panel& panel : scene.panels) {
+            if (panel.side == index && !panel.heading.empty())
+                say("  " + panel.heading + (panel.caption.empty() ? "" : ": ") + panel.caption);
+        }
+        if (!side.cautions.empty()) complain("note: " + study::listed(side.cautions));
     }
+}
+
+/// A grid is one map, from above, unless the view says otherwise.
+study::View for_a_grid(study::View view) {
+    if (view.floor == study::each_floor) view.floor = study::merged_floors;
+    view.projection = view.projection.value_or(study::Projection::top);
+    view.overlays.clear();
+    return view;
 }
 
 }  // namespace
 
-int run_picture(const Paths& paths, const study::View& view, const std::filesystem::path& out) {
+int run_picture(const Paths& paths, const std::function<study::View(const study::Study&)>& view_of,
+                const std::filesystem::path& out) {
     const bool as_png = is_named(out, ".png");
     std::optional<OffscreenApplication> application;
     return with_study(paths, [&](const study::Study& study) {
-        maps::PlanCache plans;
-        auto pending = std::async(std::launch::async, [&] { return maps::make_scene(study, view, plans); });
-        if (as_png && !application) application.emplace();
+        const study::View view = is_named(out, ".csv") ? for_a_grid(view_of(study)) : view_of(study);
+        if (view.sides && is_named(out, ".csv"))
+            throw study::ViewError("a view with two sides can only be written to a .png");
+        maps::Atlas atlas;
+        auto pending = std::async(std::launch::async, [&] { return maps::make_scene(study, view, atlas); });
         if (as_png) {
-            const figure::Figure figure(pending.get());
-            figure::export_png(figure, view.size_px, out);
+            if (!application) application.emplace();
+            const figure::Figure figure(pending.get(), view.theme);
+            figure::export_png(figure, view, out);
             print_numbers(figure.scene());
         } else {
             const maps::Scene scene = pending.get();
-            if (!out.empty()) figure::export_csv(scene.panels.front().heat, scene.frame, out);
+            if (!out.empty()) figure::export_csv(scene, out);
             print_numbers(scene);
         }
         if (!out.empty()) say("Wrote " + session::to_utf8(out));

@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "analyzer/desktop/main_window.hpp"
-#include "analyzer/figure/style.hpp"
 
 int main(int argc, char** argv) {
     // Read before there is an application, which would need a display even for --help.
@@ -32,7 +31,8 @@ int main(int argc, char** argv) {
 #endif
 
     const QApplication application(argc, argv);
-    QApplication::setFont(footfall::figure::font(13));
+    QApplication::setOrganizationName("Footfall");
+    QApplication::setApplicationName("analyzer");
     footfall::desktop::MainWindow window;
     window.show();
     window.open(parser.positionalArguments());

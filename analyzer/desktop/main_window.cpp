@@ -2,86 +2,196 @@
 
 #include <QDockWidget>
 #include <QDragEnterEvent>
-#include <QFileDialog>
-#include <QLabel>
-#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
-#include <QStatusBar>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
 
-#include "analyzer/desktop/figure_view.hpp"
-#include "analyzer/desktop/session_list.hpp"
+#include "analyzer/desktop/chart_panel.hpp"
+#include "analyzer/desktop/commands.hpp"
+#include "analyzer/desktop/docks.hpp"
+#include "analyzer/desktop/event_panel.hpp"
+#include "analyzer/desktop/files.hpp"
+#include "analyzer/desktop/filter_panel.hpp"
+#include "analyzer/desktop/game_runner.hpp"
+#include "analyzer/desktop/icons.hpp"
+#include "analyzer/desktop/map_bar.hpp"
+#include "analyzer/desktop/map_view.hpp"
+#include "analyzer/desktop/notice.hpp"
+#include "analyzer/desktop/roster_list.hpp"
+#include "analyzer/desktop/status_bar.hpp"
+#include "analyzer/desktop/theme.hpp"
+#include "analyzer/desktop/timeline.hpp"
 #include "analyzer/desktop/view_bar.hpp"
-#include "analyzer/figure/export.hpp"
+#include "analyzer/desktop/view_edits.hpp"
+#include "analyzer/desktop/view_panel.hpp"
+#include "analyzer/desktop/view_state.hpp"
+#include "analyzer/desktop/workbench.hpp"
+#include "analyzer/study/wording.hpp"
 
 namespace footfall::desktop {
 namespace {
 
 constexpr int most_problems_shown = 8;
 
-std::filesystem::path to_path(const QString& text) { return session::path_from_utf8(text.toStdString()); }
-
-void add_dock(QMainWindow& window, const QString& title, QWidget* content) {
-    auto* dock = new QDockWidget(title, &window);
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->setWidget(content);
-    window.addDockWidget(Qt::LeftDockWidgetArea, dock);
-}
-
-/// Empty if the user cancels. Unlike the static dialogs, it adds a missing ending before it asks about replacing.
-QString ask_for_name(QWidget& parent, const QString& title, const QString& suggestion, const QString& filter) {
-    QFileDialog dialog(&parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 }  // namespace
 
 MainWindow::MainWindow()
-    : sessions_(new SessionList),
-      view_bar_(new ViewBar),
-      figure_view_(new FigureView),
-      weapon_chart_(new charts::BarChart(tr("No weapon use to show"))) {
+    : state_(new ViewState(this)),
+      workbench_(new Workbench(this)),
+      files_(new Files(*this, *state_, *workbench_)),
+      game_(new GameRunner(this)),
+      view_bar_(new ViewBar(*state_)),
+      map_bar_(new MapBar(*state_)),
+      map_(new MapView(*state_)),
+      notice_(new Notice),
+      pages_(new QStackedWidget),
+      view_panel_(new ViewPanel(*state_)),
+      charts_(new ChartPanel(*state_)),
+      events_(new EventPanel),
+      timeline_(new Timeline(*state_)),
+      status_(new StatusBar),
+      commands_(new Commands({this, state_, workbench_, files_, game_, map_, timeline_, view_bar_, map_bar_})),
+      docks_(new Docks(*this, commands_->panels_menu())) {
     setWindowTitle(tr("Footfall"));
+    setWindowIcon(application_icon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(figure_view_);
-    add_dock(*this, tr("Sessions"), sessions_);
-    add_dock(*this, tr("Weapon use"), weapon_chart_);
-    add_actions();
-    auto* reading = new QLabel;
-    reading->setTextFormat(Qt::PlainText);
-    statusBar()->addPermanentWidget(reading);
-    resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
+    setStatusBar(status_);
+    pages_->addWidget(notice_);
+    pages_->addWidget(map_);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(map_bar_);
+    layout->addWidget(pages_, 1);
+    add_docks();
+    wire();
+    state_->reset({.theme = QSettings().value("dark").toBool() ? study::Theme::dark : study::Theme::light});
+    take_study(false);
+}
 
-    connect(figure_view_, &FigureView::pointed_at, reading, &QLabel::setText);
-    connect(sessions_, &SessionList::choice_changed, this, &MainWindow::request_drawing);
-    connect(view_bar_, &ViewBar::changed, this, &MainWindow::request_drawing);
-    connect(&workbench_, &Workbench::drawn, this, &MainWindow::show_drawing);
-    connect(&workbench_, &Workbench::opened, this, [this](const study::Study& study, const QStringList& problems) {
-        statusBar()->clearMessage();
-        sessions_->set_study(study);
-        if (!problems.empty()) warn(tr("Not everything could be opened."), problems);
-    });
-    connect(&workbench_, &Workbench::exported, this, [this](const QString& file, const QString& problem) {
-        statusBar()->showMessage(problem.isEmpty() ? tr("Wrote %1").arg(file) : QString());
-        if (!problem.isEmpty()) warn(tr("The picture wasn't exported."), {problem});
-    });
+void MainWindow::open(const QStringList& paths) { files_->open(paths); }
+
+void MainWindow::add_docks() {
+    auto* rosters = new QSplitter(Qt::Vertical);
+    rosters->setHandleWidth(1);
+    for (const auto of : {RosterList::Of::sessions, RosterList::Of::testers})
+        rosters->addWidget(new RosterList(of, *state_, *workbench_));
+    docks_->add(tr("View"), view_panel_, Qt::LeftDockWidgetArea);
+    docks_->add(tr("Filters"), new FilterPanel(*state_), Qt::LeftDockWidgetArea);
+    docks_->add(tr("Sessions"), rosters, Qt::LeftDockWidgetArea);
+    docks_->add(tr("Charts"), charts_, Qt::RightDockWidgetArea);
+    events_dock_ = docks_->add(tr("Events"), events_, Qt::RightDockWidgetArea);
+    docks_->add(tr("Timeline"), timeline_, Qt::BottomDockWidgetArea);
+    docks_->restore();
+}
+
+void MainWindow::wire() {
+    connect(state_, &ViewState::changed, this, [this] { apply_theme(state_->view().theme); });
+    connect(state_, &ViewState::needs_drawing, this, &MainWindow::request_drawing);
+    connect(workbench_, &Workbench::study_changed, this, &MainWindow::take_study);
+    connect(workbench_, &Workbench::drawn, this, &MainWindow::show_drawing);
+    connect(workbench_, &Workbench::inspected, this, &MainWindow::show_inspection);
+    connect(workbench_, &Workbench::failed, this, &MainWindow::warn);
+    connect(workbench_, &Workbench::progressed, status_, &StatusBar::show_opening);
+    connect(status_, &StatusBar::cancel_asked, workbench_, &Workbench::cancel_opening);
+    connect(files_, &Files::done, this, [this](const QString& message) { status_->showMessage(message, 8000); });
+
+    connect(map_, &MapView::pointed_at, status_, &StatusBar::show_readout);
+    connect(map_, &MapView::double_clicked, timeline_, &Timeline::play_death_near);
+    connect(timeline_, &Timeline::instant_changed, map_, &MapView::show_instant);
+    connect(events_, &EventPanel::activated, timeline_, &Timeline::play_up_to);
+    connect(events_, &EventPanel::watch_asked, timeline_, &Timeline::watch_up_to);
+
+    connect(timeline_, &Timeline::watch_asked, game_, &GameRunner::watch);
+    connect(game_, &GameRunner::started, this, [this] { following_ = true; });
+    connect(game_, &GameRunner::progressed, status_, &StatusBar::show_game);
+    connect(game_, &GameRunner::failed, this, &MainWindow::warn);
+    connect(status_, &StatusBar::stop_asked, game_, &GameRunner::stop_recording);
+}
+
+/// Sessions that the user has just opened or started are shown. Those that appear by themselves don't take over.
+void MainWindow::take_study(bool by_itself) {
+    const study::Study& study = *workbench_->study();
+    const study::Values known = std::exchange(known_sessions_, {});
+    std::vector<const study::Entry*> fresh;
+    for (const study::Entry& entry : study.entries()) {
+        known_sessions_.insert(entry.session->uuid);
+        if (!known.contains(entry.session->uuid)) fresh.push_back(&entry);
+    }
+    view_bar_->show_study(study);
+    docks_->put_away(study.entries().empty());
+    map_bar_->setVisible(!study.entries().empty());
+    if (by_itself) status_->show_live();
+    if (study.entries().empty()) {
+        state_->reset({.theme = state_->view().theme});
+    } else if (known.empty()) {
+        study::View view = state_->view();
+        choose_level(view, level_to_open_on(fresh));
+        state_->reset(view);
+        map_->setFocus();
+    } else if (!fresh.empty() && (!by_itself || following_)) {
+        state_->change(tr("level"), [&](study::View& view) { choose_level(view, level_to_open_on(fresh)); });
+    }
+    following_ = following_ && fresh.empty();
     request_drawing();
 }
 
-void MainWindow::open(const QStringList& paths) {
-    if (paths.empty()) return;
-    folder_ = QFileInfo(paths.front()).absolutePath();
-    std::vector<std::filesystem::path> files;
-    for (const QString& path : paths) files.push_back(to_path(path));
-    statusBar()->showMessage(tr("Opening…"));
-    workbench_.open(files);
+void MainWindow::request_drawing() {
+    if (!workbench_->study()->entries().empty()) {
+        status_->show_drawing(true);
+        return workbench_->draw(state_->view());
+    }
+    workbench_->cancel_drawing();
+    show_drawing({});
+    notice_->say(
+        tr("See where your players went"),
+        tr("Drop session files or a folder of them here. A folder is watched, so sessions show as they are played."),
+        commands_->ways_in());
 }
 
-void MainWindow::export_png(const QString& file) { workbench_.export_png(drawing_, to_path(file)); }
+void MainWindow::show_drawing(const SharedDrawing& drawing) {
+    const SharedDrawing shown = drawing && drawing->figure ? drawing : nullptr;
+    status_->show_drawing(false);
+    state_->set_facets(drawing ? drawing->facets : study::Facets());
+    map_->show_drawing(shown);
+    files_->set_drawing(shown);
+    commands_->offer_picture(shown != nullptr);
+    const bool had_focus =
+        pages_->currentWidget() == notice_ && (focusWidget() == nullptr || notice_->isAncestorOf(focusWidget()));
+    pages_->setCurrentWidget(shown ? static_cast<QWidget*>(map_) : notice_);
+    if (shown && had_focus) map_->setFocus();
+    if (shown || !drawing) view_panel_->show_drawing(shown);
+    if (shown) return;
+    show_inspection({});
+    if (drawing)
+        notice_->say(tr("This can't be drawn"), drawing->problem.left(1).toUpper() + drawing->problem.mid(1),
+                     commands_->ways_back());
+}
+
+void MainWindow::show_inspection(const SharedInspection& inspection) {
+    charts_->show_inspection(inspection);
+    events_->show_inspection(inspection);
+    timeline_->show_inspection(inspection);
+    study::Filter where = state_->view().where;
+    // A new region's numbers are what was asked for.
+    if (std::exchange(region_, where[study::key::region]) == where[study::key::region] || region_.empty()) return;
+    events_dock_->show();
+    events_dock_->raise();
+}
+
+void MainWindow::warn(const QString& heading, const QStringList& problems) {
+    auto* box = new QMessageBox(QMessageBox::Warning, windowTitle(), {}, QMessageBox::Ok, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(heading + "\n\n" + problems.mid(0, most_problems_shown).join("\n\n"));
+    if (problems.size() > most_problems_shown) box->setDetailedText(problems.join('\n'));
+    box->open();
+}
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->hasUrls()); }
 
@@ -93,93 +203,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     open(paths);
 }
 
-void MainWindow::add_actions() {
-    QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    QAction* open_files = menu.addAction(tr("&Open sessions…"), QKeySequence::Open, this, [this] {
-        open(QFileDialog::getOpenFileNames(this, tr("Open sessions"), folder_, tr("Sessions (*.db);;All files (*)")));
-    });
-    QAction* open_folder = menu.addAction(tr("Open &folder…"), tr("Ctrl+Shift+O"), this, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder of sessions"), folder_);
-        if (!folder.isEmpty()) open({folder});
-    });
-    menu.addAction(tr("&Close all"), tr("Ctrl+W"), &workbench_, &Workbench::close_all);
-    menu.addSeparator();
-    figure_actions_ = {menu.addAction(tr("&Export PNG…"), tr("Ctrl+E"), this, &MainWindow::ask_to_export),
-                       menu.addAction(tr("Save &view…"), this, &MainWindow::ask_to_save_view)};
-    menu.addSeparator();
-    menu.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-
-    QToolBar& files = *addToolBar(tr("Files"));
-    files.addActions({open_files, open_folder, figure_actions_.front()});
-    files.addSeparator();
-    addToolBar(view_bar_);
-    for (QToolBar* bar : {&files, static_cast<QToolBar*>(view_bar_)}) {
-        bar->setMovable(false);
-        bar->setStyleSheet("QToolBar { spacing: 4px; padding: 3px; }");
-    }
-}
-
-void MainWindow::ask_to_export() {
-    const QString file =
-        ask_for_name(*this, tr("Export PNG"), QDir(folder_).filePath("heatmap.png"), tr("Pictures (*.png)"));
-    if (!file.isEmpty() && drawing_.figure) export_png(file);
-}
-
-void MainWindow::ask_to_save_view() {
-    const QString file =
-        ask_for_name(*this, tr("Save view"), QDir(folder_).filePath("view.json"), tr("Views (*.json)"));
-    try {
-        if (!file.isEmpty()) figure::export_text(study::to_json(drawing_.view), to_path(file));
-    } catch (const std::exception& error) {
-        warn(tr("The view wasn't saved."), {QString::fromUtf8(error.what())});
-    }
-}
-
-void MainWindow::request_drawing() {
-    const std::vector<const study::Entry*> chosen = sessions_->chosen();
-    const study::View view = view_bar_->view_of(chosen);
-    const auto on_another_level = [&](const study::Entry* entry) {
-        return entry->session->level != chosen.front()->session->level;
-    };
-    if (!sessions_->has_sessions()) {
-        show_nothing(tr("Open a playtest"), tr("Drop session files or a folder here, or choose Open sessions."));
-    } else if (chosen.empty()) {
-        show_nothing(tr("Choose sessions"), tr("Click one in the list. Ctrl-click or Shift-click adds more."));
-    } else if (std::ranges::any_of(chosen, on_another_level)) {
-        show_nothing(tr("Choose one level"), tr("The selected sessions were played on different levels."));
-    } else if (view_bar_->side_by_side() && !view.sides) {
-        show_nothing(tr("Choose two to compare"),
-                     tr("Click one session and Ctrl-click another, or select sessions of two builds."));
-    } else {
-        for (QAction* action : figure_actions_) action->setEnabled(false);
-        workbench_.draw(view);
-    }
-}
-
-void MainWindow::show_drawing(const Drawing& drawing) {
-    view_bar_->offer_layers(drawing.event_kinds);
-    if (!drawing.figure) return show_nothing(tr("This can't be drawn"), drawing.problem);
-    drawing_ = drawing;
-    figure_view_->show_figure(drawing.figure);
-    weapon_chart_->set_bars(drawing.weapon_use);
-    for (QAction* action : figure_actions_) action->setEnabled(true);
-}
-
-void MainWindow::show_nothing(const QString& heading, const QString& detail) {
-    workbench_.cancel_drawing();
-    drawing_ = {};
-    figure_view_->show_message(heading, detail);
-    weapon_chart_->set_bars({});
-    for (QAction* action : figure_actions_) action->setEnabled(false);
-}
-
-void MainWindow::warn(const QString& heading, const QStringList& problems) {
-    auto* box = new QMessageBox(QMessageBox::Warning, windowTitle(), {}, QMessageBox::Ok, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(heading + "\n\n" + problems.mid(0, most_problems_shown).join("\n\n"));
-    if (problems.size() > most_problems_shown) box->setDetailedText(problems.join('\n'));
-    box->open();
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (game_->recording() &&
+        QMessageBox::question(this, windowTitle(),
+                              tr("A playtest is still running. Stop it and quit? What was played so far is kept.")) !=
+            QMessageBox::Yes)
+        return event->ignore();
+    docks_->save();
+    QSettings().setValue("dark", state_->view().theme == study::Theme::dark);
 }
 
 }  // namespace footfall::desktop

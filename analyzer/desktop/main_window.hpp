@@ -2,48 +2,73 @@
 
 #include <QMainWindow>
 
-#include "analyzer/desktop/workbench.hpp"
+#include "analyzer/desktop/drawing.hpp"
+
+class QDockWidget;
+class QStackedWidget;
 
 namespace footfall::desktop {
 
-class FigureView;
-class SessionList;
+class ChartPanel;
+class Commands;
+class Docks;
+class EventPanel;
+class Files;
+class GameRunner;
+class MapBar;
+class MapView;
+class Notice;
+class StatusBar;
+class Timeline;
 class ViewBar;
+class ViewPanel;
+class ViewState;
+class Workbench;
 
-/// Wires the panels to the workbench.
+/// Wires the panels together: a change of view or study goes to the workbench, and its results go to the panels.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
 
-    /// Adds session files and folders.
+    /// As a drop of these files and folders would.
     void open(const QStringList& paths);
-
-    /// Writes what is shown. There must be a figure.
-    void export_png(const QString& file);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
-    void add_actions();
-    void ask_to_export();
-    void ask_to_save_view();
+    void add_docks();
+    void wire();
+    void take_study(bool by_itself);
     void request_drawing();
-    void show_drawing(const Drawing& drawing);
-    void show_nothing(const QString& heading, const QString& detail);
+    void show_drawing(const SharedDrawing& drawing);
+    void show_inspection(const SharedInspection& inspection);
     void warn(const QString& heading, const QStringList& problems);
 
-    Workbench workbench_;
-    Drawing drawing_;
-    SessionList* sessions_;
+    ViewState* state_;
+    Workbench* workbench_;
+    Files* files_;
+    GameRunner* game_;
     ViewBar* view_bar_;
-    FigureView* figure_view_;
-    charts::BarChart* weapon_chart_;
-    QList<QAction*> figure_actions_;
-    QString folder_;
+    MapBar* map_bar_;
+    MapView* map_;
+    Notice* notice_;
+    QStackedWidget* pages_;
+    ViewPanel* view_panel_;
+    ChartPanel* charts_;
+    EventPanel* events_;
+    Timeline* timeline_;
+    StatusBar* status_;
+    Commands* commands_;
+    Docks* docks_;
+    QDockWidget* events_dock_ = nullptr;
+    study::Values known_sessions_;
+    study::Values region_;
+    bool following_ = false;  ///< Whether the next session to appear is one that the user has just started.
 };
 
 }  // namespace footfall::desktop

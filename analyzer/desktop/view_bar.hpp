@@ -3,34 +3,35 @@
 #include <QToolBar>
 
 #include "analyzer/study/study.hpp"
-#include "analyzer/study/view.hpp"
-
-class QComboBox;
 
 namespace footfall::desktop {
 
-/// The controls for how the chosen sessions are drawn.
+class Picker;
+class ViewState;
+
+/// The first three choices: the level, the build and the layer.
 class ViewBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ViewBar(QWidget* parent = nullptr);
+    explicit ViewBar(ViewState& state, QWidget* parent = nullptr);
 
-    /// Offers these kinds of event as layers, besides the standard ones.
-    void offer_layers(const QStringList& event_kinds);
-
-    /// Side by side takes two sessions, or sessions of two builds. Otherwise they are pooled.
-    [[nodiscard]] study::View view_of(std::span<const study::Entry* const> chosen) const;
-
-    [[nodiscard]] bool side_by_side() const;
-
-signals:
-    void changed();
+    void show_study(const study::Study& study);
 
 private:
-    QComboBox* layer_;
-    QComboBox* smoothing_;
-    QAction* side_by_side_;
+    void add_picker(const QString& label, Picker* picker, int letters);
+    void pick_build(const std::string& choice);
+    void pick_layer(const std::string& layer);
+    void show_view();
+    void show_builds();
+    void show_layers();
+
+    ViewState* state_;
+    /// For each level, when each of its builds was first played.
+    std::map<std::string, std::map<std::string, std::string>> first_played_;
+    Picker* level_;
+    Picker* build_;
+    Picker* layer_;
 };
 
 }  // namespace footfall::desktop

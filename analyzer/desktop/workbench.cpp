@@ -1,87 +1,139 @@
 #include "analyzer/desktop/workbench.hpp"
 
 #include "analyzer/figure/export.hpp"
-#include "analyzer/maps/captions.hpp"
-#include "analyzer/study/summary.hpp"
-#include "schema/session/vocabulary.hpp"
 
 namespace footfall::desktop {
 namespace {
 
-/// Shots, or in a game that logs none, whichever other kind of event names weapons.
-charts::Bars weapon_use(const std::vector<study::Selection>& sides) {
-    std::vector<std::map<std::string, study::Counts>> use;
-    std::set<std::string> kinds;
-    for (const study::Selection& side : sides) {
-        for (const auto& [kind, counts] : use.emplace_back(study::count_weapon_use(side))) kinds.insert(kind);
-    }
-    if (kinds.empty()) return {};
-    const std::string kind = kinds.contains(session::kind::shot) ? session::kind::shot : *kinds.begin();
-    charts::Bars bars{maps::title_of(kind, "") + " by weapon", {}};
-    for (auto& side : use) bars.groups.push_back(side[kind]);
-    return bars;
-}
+namespace fs = std::filesystem;
 
-Drawing work_out(const study::Study& study, const study::View& view, maps::PlanCache& plans) {
-    Drawing drawing{.view = view};
-    try {
-        const std::vector<study::Selection> sides = maps::select_sides(study, view);
-        study::Counts kinds;
-        for (const study::Selection& side : sides) kinds.merge(study::count_events(side));
-        for (const auto& [kind, count] : kinds) drawing.event_kinds.append(QString::fromStdString(kind));
-        drawing.weapon_use = weapon_use(sides);
-        drawing.figure = std::make_shared<figure::Figure>(maps::make_scene(study, view, plans));
-    } catch (const std::exception& error) {
-        drawing.problem = QString::fromUtf8(error.what());
-    }
-    return drawing;
-}
+/// A game commits five times a second.
+constexpr int watch_interval_ms = 200;
 
 }  // namespace
 
+Workbench::Workbench(QObject* parent) : QObject(parent) {
+    pool_.setMaxThreadCount(1);
+    connect(&watch_timer_, &QTimer::timeout, this, &Workbench::look_for_changes);
+    watch_timer_.start(watch_interval_ms);
+}
+
 Workbench::~Workbench() {
-    cancel_drawing();
+    opening_.request_stop();
+    drawing_.request_stop();
     pool_.waitForDone();
 }
 
-void Workbench::open(std::vector<std::filesystem::path> paths) {
-    pool_.start([this, paths = std::move(paths)] {
-        QStringList problems;
-        try {
-            for (const session::FileError& error : study_.open(paths, study::Caching::keep))
-                problems.append(QString::fromUtf8(error.what()));
-        } catch (const std::bad_alloc&) {
-            problems.append(tr("There isn't enough memory to open these sessions."));
-        }
-        report([this, study = study_, problems] { emit opened(study, problems); });
+void Workbench::report(std::function<void()> signal) {
+    QMetaObject::invokeMethod(this, std::move(signal), Qt::QueuedConnection);
+}
+
+void Workbench::publish(bool by_itself) {
+    published_ = std::make_shared<study::Study>(study_);
+    report([this, study = published_, by_itself] {
+        reported_ = study;
+        emit study_changed(by_itself);
     });
 }
 
-void Workbench::close_all() {
-    cancel_drawing();
-    pool_.start([this] { study_ = {}; });
-    open({});
+void Workbench::report_errors(const QString& heading, const std::vector<session::FileError>& errors) {
+    QStringList problems;
+    for (const session::FileError& error : errors) problems.append(QString::fromUtf8(error.what()));
+    if (!problems.empty()) report([this, heading, problems] { emit failed(heading, problems); });
 }
 
-void Workbench::draw(const study::View& view) {
-    pool_.start([this, view, request = ++latest_request_] {
-        if (request != latest_request_) return;
-        report([this, request, drawing = work_out(study_, view, plans_)] {
-            if (request == latest_request_) emit drawn(drawing);
-        });
-    });
-}
-
-void Workbench::export_png(const Drawing& drawing, const std::filesystem::path& file) {
-    pool_.start([this, drawing, file] {
+void Workbench::run(const QString& failure, const std::function<void()>& work, const std::function<void()>& done) {
+    pool_.start([this, failure, work, done] {
         QString problem;
         try {
-            figure::export_png(*drawing.figure, drawing.view.size_px, file);
+            work();
+        } catch (const study::Cancelled&) {
+            return;
+        } catch (const std::bad_alloc&) {
+            problem = tr("There isn't enough memory.");
         } catch (const std::exception& error) {
             problem = QString::fromUtf8(error.what());
         }
-        report([this, file, problem] { emit exported(QString::fromStdString(session::to_utf8(file)), problem); });
+        if (!problem.isEmpty()) report([this, failure, problem] { emit failed(failure, {problem}); });
+        if (problem.isEmpty() && done) report(done);
     });
+}
+
+void Workbench::open(const std::vector<fs::path>& paths) {
+    emit progressed(0);
+    const auto work = [this, paths, stop = opening_.get_token()] {
+        int percent = 0;
+        const auto errors = study_.open(paths, study::Caching::keep, [&](double share) {
+            study::check(stop);
+            if (const int now = static_cast<int>(99 * share); std::exchange(percent, now) != now)
+                report([this, now] { emit progressed(now / 100.0); });
+        });
+        publish(false);
+        report_errors(tr("Not everything could be opened."), errors);
+    };
+    run(tr("These sessions can't be opened."), work, {});
+    run({}, [] {}, [this] { emit progressed(1); });
+}
+
+void Workbench::cancel_opening() { std::exchange(opening_, {}).request_stop(); }
+
+void Workbench::watch(const fs::path& folder) {
+    run({}, [this, folder] { study_.watch(folder); }, {});
+}
+
+void Workbench::close_all() {
+    cancel_opening();
+    cancel_drawing();
+    const auto work = [this] {
+        study_ = {};
+        draughtsman_ = {};
+        publish(false);
+    };
+    run({}, work, {});
+}
+
+void Workbench::edit_study_files(const std::set<fs::path>& folders,
+                                 const std::function<void(study::StudyFile&)>& edit) {
+    for (const fs::path& folder : folders) {
+        const auto work = [folder, edit] {
+            const study::StudyFile before = study::read_study_file(folder);
+            study::StudyFile after = before;
+            edit(after);
+            if (after != before) figure::export_text(study::to_json(after), folder / study::study_file_name);
+        };
+        run(tr("The change can't be saved beside the sessions."), work, {});
+    }
+    const auto read_again = [this] {
+        study_.read_study_files();
+        publish(false);
+    };
+    run({}, read_again, {});
+}
+
+void Workbench::cancel_drawing() { std::exchange(drawing_, {}).request_stop(); }
+
+void Workbench::draw(const study::View& view) {
+    cancel_drawing();
+    const auto work = [this, view, stop = drawing_.get_token()] {
+        study::check(stop);
+        const SharedDrawing drawing = draughtsman_.draw(published_, view, stop);
+        report([this, drawing, stop] {
+            if (!stop.stop_requested()) emit drawn(drawing);
+        });
+        if (!drawing->figure) return;
+        report([this, stop, inspection = Draughtsman::inspect(drawing)] {
+            if (!stop.stop_requested()) emit inspected(inspection);
+        });
+    };
+    run(tr("The charts can't be made."), work, {});
+}
+
+void Workbench::look_for_changes() {
+    if (std::exchange(looking_, true)) return;
+    const auto work = [this] {
+        if (study_.refresh()) publish(true);
+    };
+    run(tr("The sessions are no longer watched."), work, [this] { looking_ = false; });
 }
 
 }  // namespace footfall::desktop

@@ -1,56 +1,69 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 #include <QThreadPool>
-#include <atomic>
+#include <QTimer>
 
-#include "analyzer/charts/bar_chart.hpp"
-#include "analyzer/figure/figure.hpp"
+#include "analyzer/desktop/drawing.hpp"
 
 namespace footfall::desktop {
 
-/// All that the window shows of one view.
-struct Drawing {
-    study::View view;
-    std::shared_ptr<const figure::Figure> figure;  ///< Null when the view can't be drawn.
-    QString problem;                               ///< Why not.
-    charts::Bars weapon_use;
-    QStringList event_kinds;
-};
-
-/// Opens files and works out views on a thread of its own, and reports back on the window's.
+/// Does all the reading, computing and writing, in order, on a thread of its own. Results come back as signals.
+/// It watches whatever was opened, so running sessions grow and new ones appear.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    Workbench() { pool_.setMaxThreadCount(1); }
-    Workbench(const Workbench&) = delete;
-    Workbench& operator=(const Workbench&) = delete;
+    explicit Workbench(QObject* parent = nullptr);
     ~Workbench() override;
 
-    /// Adds to the study.
-    void open(std::vector<std::filesystem::path> paths);
+    /// As last reported. Never null.
+    [[nodiscard]] const SharedStudy& study() const { return reported_; }
+
+    void open(const std::vector<std::filesystem::path>& paths);
+    void cancel_opening();
+    void watch(const std::filesystem::path& folder);
     void close_all();
 
-    /// Only the latest request is answered.
-    void draw(const study::View& view);
-    void cancel_drawing() { ++latest_request_; }
+    /// Reads, changes and writes back the study file in each of the folders.
+    void edit_study_files(const std::set<std::filesystem::path>& folders,
+                          const std::function<void(study::StudyFile&)>& edit);
 
-    void export_png(const Drawing& drawing, const std::filesystem::path& file);
+    /// Whatever is still being drawn is given up.
+    void draw(const study::View& view);
+    void cancel_drawing();
+
+    /// Runs `work` after all that was asked for before it, and then `done` on the window's thread, or `failed`.
+    void run(const QString& failure, const std::function<void()>& work, const std::function<void()>& done);
 
 signals:
-    void opened(const footfall::study::Study& study, const QStringList& problems);
-    void drawn(const footfall::desktop::Drawing& drawing);
-    /// `problem` is empty on success.
-    void exported(const QString& file, const QString& problem);
+    /// From 0, and 1 when the opening has ended in any way.
+    void progressed(double share);
+    /// `by_itself` says that a watched file changed.
+    void study_changed(bool by_itself);
+    void drawn(const footfall::desktop::SharedDrawing& drawing);
+    void inspected(const footfall::desktop::SharedInspection& inspection);
+    void failed(const QString& heading, const QStringList& problems);
 
 private:
-    void report(const std::function<void()>& announce) { QMetaObject::invokeMethod(this, announce); }
+    void look_for_changes();
+    // These are called on the worker's thread.
+    void report(std::function<void()> signal);
+    void publish(bool by_itself);
+    void report_errors(const QString& heading, const std::vector<session::FileError>& errors);
 
-    std::atomic<std::uint64_t> latest_request_ = 0;
-    // These two are the pool's thread's.
+    SharedStudy reported_ = std::make_shared<study::Study>();
+    std::stop_source opening_;
+    std::stop_source drawing_;
+    bool looking_ = false;
+    QTimer watch_timer_;
+
+    // Only the worker touches these.
     study::Study study_;
-    maps::PlanCache plans_;
+    SharedStudy published_ = reported_;
+    Draughtsman draughtsman_;
+
     QThreadPool pool_;
 };
 

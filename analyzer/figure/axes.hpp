@@ -1,19 +1,21 @@
 #pragma once
 
-#include <QPainter>
-
 #include "analyzer/figure/map_frame.hpp"
+#include "analyzer/figure/style.hpp"
 
 namespace footfall::figure {
 
 /// The room that axes need to the left of a map and below it.
-inline constexpr double axis_width = 52;
-inline constexpr double axis_height = 26;
+inline constexpr double axis_width = 44;
+inline constexpr double axis_height = 22;
 
-/// Paints a grid behind a map, and the game's own coordinates along two sides.
-void paint_axes(QPainter& painter, const MapFrame& map);
+/// The lines behind a map.
+void paint_grid(QPainter& painter, const MapFrame& map, const Ink& ink);
 
-/// "Z" where Y is up, otherwise "Y".
-inline const char* second_axis_name(const session::Frame& frame) { return frame.second_axis() == 2 ? "Z" : "Y"; }
+/// A map's border, and the game's own coordinates along the sides that are asked for.
+void paint_axes(QPainter& painter, const MapFrame& map, const Ink& ink, bool left, bool below);
+
+/// A round length, against the right of `box`.
+void paint_scale_bar(QPainter& painter, const QRectF& box, double pixels_per_metre, const Ink& ink);
 
 }  // namespace footfall::figure

@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QPainter>
 #include <QSaveFile>
 
 #include "schema/session/error.hpp"
@@ -18,25 +19,29 @@ constexpr int png_quality = 85;
 
 }  // namespace
 
-QImage render(const Figure& figure, int size_px) {
-    const QSizeF page = figure.natural_size();
-    const double scale = size_px / std::max(page.width(), page.height());
+QImage render(const Figure& figure, const study::View& view) {
+    const maps::Rect region = figure.region_of(view.window);
+    const QSizeF page = figure.natural_size(region);
+    const double scale = view.size_px / std::max(page.width(), page.height());
     QImage image((page * scale).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
+    image.fill(figure.ink().paper);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    figure.paint(painter, page);
+    figure.paint(painter, figure.lay_out(page, region));
     return image;
 }
 
-void export_png(const Figure& figure, int size_px, const std::filesystem::path& file) {
+void export_png(const Figure& figure, const study::View& view, const std::filesystem::path& file) {
     QBuffer png;
-    if (!render(figure, size_px).save(&png, "PNG", png_quality))
+    if (!render(figure, view).save(&png, "PNG", png_quality))
         throw FileError(file, "there isn't enough memory for the picture");
     export_text({png.data().constData(), static_cast<std::size_t>(png.size())}, file);
 }
 
-void export_csv(const maps::Heat& heat, const session::Frame& frame, const std::filesystem::path& file) {
+void export_csv(const maps::Scene& scene, const std::filesystem::path& file) {
+    const maps::Heat& heat = scene.panels.front().heat;
+    const session::Frame& frame = scene.canvas.frame;
+    const bool zero_counts = scene.layer == maps::LayerKind::statistic;
     std::string text = "x,y,value\n";
     const auto add_row = [&](double x_m, double y_m, auto value) {
         fmt::format_to(std::back_inserter(text), "{:.12g},{:.12g},{}\n", maps::to_game_units(frame, x_m),
@@ -44,7 +49,7 @@ void export_csv(const maps::Heat& heat, const session::Frame& frame, const std::
     };
     const maps::Lattice& lattice = heat.lattice;
     for (std::size_t cell = 0; cell < heat.values.size(); ++cell) {
-        if (heat.values[cell] != 0)
+        if (zero_counts ? !std::isnan(heat.values[cell]) : heat.values[cell] != 0)
             add_row(lattice.x_of(cell % lattice.columns), lattice.y_of(cell / lattice.columns), heat.values[cell]);
     }
     for (const auto& [cell, amount] : heat.strays) {

@@ -1,111 +1,160 @@
 #include "analyzer/figure/figure.hpp"
 
+#include <QPainter>
+
 #include "analyzer/figure/axes.hpp"
-#include "analyzer/figure/legend.hpp"
-#include "analyzer/figure/style.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::figure {
 namespace {
 
-constexpr double margin = 22;
-constexpr double title_height = 34;
-constexpr double line_height = 19;
-constexpr double panel_gap = 14;
-constexpr double least_text_width = 540;
+constexpr double margin = 16;
+constexpr double title_height = 29;
+constexpr double line_height = 18;
+constexpr double gap = 10;
+constexpr double least_text_width = 600;
+
+double as_double(std::size_t count) { return static_cast<double>(count); }
 
 }  // namespace
 
-Figure::Figure(maps::Scene scene) : scene_(std::move(scene)) {
-    for (const maps::Panel& panel : scene_.panels) images_.push_back(make_images(panel, scene_.scale_top));
+Figure::Figure(maps::Scene scene, study::Theme theme)
+    : scene_(std::move(scene)), ink_(&ink_of(theme)), legend_(scene_, *ink_) {
+    images_.reserve(scene_.panels.size());
+    for (const maps::Panel& panel : scene_.panels) images_.push_back(make_images(scene_, panel, *ink_));
 }
 
-double Figure::heading_height() const {
+maps::Rect Figure::region_of(const std::optional<maps::Rect>& window) const {
+    return window ? window->scaled(scene_.canvas.frame.metres_per_unit) : scene_.region;
+}
+
+double Figure::side_heading_height() const {
     const bool cautions =
-        std::ranges::any_of(scene_.panels, [](const maps::Panel& panel) { return !panel.cautions.empty(); });
-    return (cautions ? 3 : 2) * line_height + 10;
+        std::ranges::any_of(scene_.sides, [](const maps::Side& side) { return !side.cautions.empty(); });
+    return (cautions ? 3 : 2) * line_height + 7;
 }
 
-QSizeF Figure::surround(QSize arrangement) const {
-    return {2 * margin + arrangement.width() * (axis_width + panel_gap),
-            2 * margin + title_height + arrangement.height() * (heading_height() + axis_height + panel_gap) +
-                legend_height};
-}
+double Figure::panel_heading_height() const { return scene_.panels.front().heading.empty() ? 0 : line_height + 3; }
 
-QSizeF Figure::natural_size() const {
-    const auto count = static_cast<int>(scene_.panels.size());
-    const QSizeF shape(scene_.region.width(), scene_.region.depth());
-    const QSize arrangement = shape.width() > 2.2 * shape.height() ? QSize(1, count) : QSize(count, 1);
-    const QSizeF map = shape.scaled(arrangement.width() == 1 ? 900 : 620, 720, Qt::KeepAspectRatio);
-    const double least_width = arrangement.width() == 1 ? least_text_width : 0.6 * least_text_width;
-    return surround(arrangement) +
-           QSizeF(arrangement.width() * std::max(map.width(), least_width), arrangement.height() * map.height());
-}
-
-std::vector<MapFrame> Figure::maps_on(QSizeF page) const {
-    const auto count = static_cast<int>(scene_.panels.size());
-    const auto room_in = [&](QSize arrangement) {
-        const QSizeF left = page - surround(arrangement);
-        return QSizeF(left.width() / arrangement.width(), left.height() / arrangement.height()).expandedTo({10, 10});
-    };
-    const auto map_in = [&](QSize arrangement) {
-        return QSizeF(scene_.region.width(), scene_.region.depth()).scaled(room_in(arrangement), Qt::KeepAspectRatio);
-    };
-    // Side by side, unless one above the other makes the maps much larger.
-    const bool stacked = map_in({1, count}).width() > 1.25 * map_in({count, 1}).width();
-    const QSize arrangement = stacked ? QSize(1, count) : QSize(count, 1);
-    const QSizeF map = map_in(arrangement);
-    const double least_width = arrangement.width() == 1 ? least_text_width : 0.6 * least_text_width;
-    const double column = std::min(std::max(map.width(), least_width), room_in(arrangement).width());
-    const QSizeF spare =
-        page - surround(arrangement) - QSizeF(arrangement.width() * column, arrangement.height() * map.height());
-
-    QPointF corner(spare.width() / 2 + margin + axis_width,
-                   std::max(spare.height(), 0.0) / 2 + margin + title_height + heading_height());
-    std::vector<MapFrame> frames;
-    for (int side = 0; side < count; ++side) {
-        frames.emplace_back(QRectF(corner, map), scene_.region, scene_.frame);
-        corner += stacked ? QPointF(0, map.height() + axis_height + panel_gap + heading_height())
-                          : QPointF(column + panel_gap + axis_width, 0);
+std::vector<Figure::Arrangement> Figure::arrangements() const {
+    std::vector<Arrangement> all;
+    for (std::size_t across = scene_.sides.size(); across > 0; --across) {
+        for (std::size_t columns = scene_.panels.size() / scene_.sides.size(); columns > 0; --columns)
+            all.push_back({across, columns});
     }
-    return frames;
+    return all;
 }
 
-void Figure::paint(QPainter& painter, QSizeF page) const {
+QSizeF Figure::counts(Arrangement arrangement) const {
+    const double rows =
+        std::ceil(as_double(scene_.panels.size() / scene_.sides.size()) / as_double(arrangement.columns));
+    return {as_double(arrangement.sides_across * arrangement.columns),
+            rows * as_double(scene_.sides.size() / arrangement.sides_across)};
+}
+
+QSizeF Figure::surround(Arrangement arrangement) const {
+    const QSizeF maps = counts(arrangement);
+    const double sides_down = as_double(scene_.sides.size() / arrangement.sides_across);
+    return {2 * margin + as_double(arrangement.sides_across) * axis_width + (maps.width() - 1) * gap,
+            2 * margin + title_height + sides_down * (side_heading_height() + axis_height) +
+                maps.height() * (panel_heading_height() + gap) - gap / 2};
+}
+
+QSizeF Figure::natural_size(const maps::Rect& region) const {
+    const QSizeF room = scene_.panels.size() == 1 ? QSizeF(900, 720) : QSizeF(1240, 860);
+    QSizeF best_map;
+    QSizeF page;
+    for (const Arrangement& arrangement : arrangements()) {
+        const QSizeF maps = counts(arrangement);
+        const QSizeF map = QSizeF(region.width(), region.depth())
+                               .scaled(room.width() / maps.width(), room.height() / maps.height(), Qt::KeepAspectRatio);
+        if (map.width() <= 1.05 * best_map.width()) continue;
+        best_map = map;
+        const double least_width = arrangement.sides_across == 1 ? least_text_width : 1.3 * least_text_width;
+        page = surround(arrangement) +
+               QSizeF(std::max(map.width() * maps.width(), least_width), std::max(map.height(), 40.0) * maps.height());
+    }
+    return page + QSizeF(0, legend_.height(page.width() - 2 * margin - axis_width));
+}
+
+Page Figure::lay_out(QSizeF size, const maps::Rect& region) const {
+    const double text_width = size.width() - 2 * margin - axis_width;
+    const double legend_height = legend_.height(text_width);
+    Arrangement best;
+    QSizeF map;
+    double best_scale = 0;
+    for (const Arrangement& arrangement : arrangements()) {
+        const QSizeF left = size - surround(arrangement) - QSizeF(0, legend_height);
+        const QSizeF maps = counts(arrangement);
+        const QSizeF room = QSizeF(left.width() / maps.width(), left.height() / maps.height()).expandedTo({10, 10});
+        // The whole level decides, so that panels don't jump about in a zoom.
+        const double scale = std::min(room.width() / scene_.region.width(), room.height() / scene_.region.depth());
+        if (scale <= 1.04 * best_scale) continue;
+        best_scale = scale;
+        best = arrangement;
+        map = {std::floor(room.width()), std::floor(room.height())};
+    }
+
+    Page page{.size = size,
+              .columns = best.columns,
+              .legend = {margin + axis_width, size.height() - margin - legend_height, text_width, legend_height}};
+    const QSizeF pitch = map + QSizeF(gap, gap + panel_heading_height());
+    const double rows = counts(best).height() / as_double(scene_.sides.size() / best.sides_across);
+    for (std::size_t side = 0; side < scene_.sides.size(); ++side) {
+        const double width = as_double(best.columns) * pitch.width();
+        page.side_headings.emplace_back(
+            margin + axis_width + as_double(side % best.sides_across) * (width + axis_width),
+            margin + title_height +
+                as_double(side / best.sides_across) * (side_heading_height() + rows * pitch.height() + axis_height),
+            width - gap, side_heading_height());
+    }
+    for (const maps::Panel& panel : scene_.panels) {
+        const QPointF offset(as_double(panel.slice % best.columns) * pitch.width(),
+                             as_double(panel.slice / best.columns) * pitch.height() + panel_heading_height());
+        page.maps.emplace_back(QRectF(page.side_headings[panel.side].bottomLeft() + offset, map), region,
+                               scene_.canvas);
+    }
+    return page;
+}
+
+void Figure::paint(QPainter& painter, const Page& page) const {
+    painter.fillRect(QRectF({}, page.size), QColor(ink_->paper));
+    for (std::size_t panel = 0; panel < page.maps.size(); ++panel) paint_map(painter, panel, page.maps[panel]);
+    paint_surround(painter, page);
+}
+
+void Figure::paint_map(QPainter& painter, std::size_t panel, const MapFrame& map) const {
+    figure::paint_map(painter, map, scene_, scene_.panels[panel], images_[panel], *ink_);
+}
+
+void Figure::paint_surround(QPainter& painter, const Page& page) const {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.fillRect(QRectF({}, page), QColor(ink::paper));
-    const std::vector<MapFrame> frames = maps_on(page);
-    const double left = frames.front().box().left();
-    // The layout is centred, so the text's right edge mirrors its left one.
-    const double right = page.width() - (left - axis_width) - panel_gap;
-    const double title_top = frames.front().box().top() - heading_height() - title_height;
-    draw_text(painter, {left, title_top, right - left, title_height - 6}, Qt::AlignLeft, scene_.title,
-              font(22, QFont::DemiBold), ink::text);
-
-    for (std::size_t side = 0; side < frames.size(); ++side) {
-        const QRectF& box = frames[side].box();
-        const bool next_is_beside = side + 1 < frames.size() && frames[side + 1].box().left() > left;
-        const double heading_right = next_is_beside ? frames[side + 1].box().left() - panel_gap : right;
-        paint_heading(painter, {box.left(), box.top() - heading_height(), heading_right - box.left(), line_height},
-                      side);
-        paint_axes(painter, frames[side]);
-        paint_map(painter, frames[side], scene_.panels[side], images_[side], scene_.radius_m > 0);
+    draw_text(painter, {page.legend.left(), margin - 3, page.legend.width(), title_height}, Qt::AlignLeft, scene_.title,
+              font(21, QFont::DemiBold), ink_->text);
+    for (std::size_t index = 0; index < scene_.sides.size(); ++index) {
+        const maps::Side& side = scene_.sides[index];
+        const QRectF line(page.side_headings[index].topLeft(), QSizeF(page.side_headings[index].width(), line_height));
+        const std::string letter = index == 0 ? "A:  " : "B:  ";
+        draw_text(painter, line, Qt::AlignLeft, scene_.sides.size() > 1 ? letter + side.heading : side.heading,
+                  font(13, QFont::Medium), ink_->text);
+        draw_text(painter, line.translated(0, line_height), Qt::AlignLeft, side.caption, font(13), ink_->quiet_text);
+        draw_text(painter, line.translated(0, 2 * line_height), Qt::AlignLeft, study::listed(side.cautions), font(12),
+                  ink_->caution);
     }
-    const double legend_top = frames.back().box().bottom() + axis_height + panel_gap;
-    paint_legend(painter, {left, legend_top, right - left, legend_height}, scene_, images_,
-                 frames.front().pixels_per_metre());
+    const std::size_t slices = scene_.panels.size() / scene_.sides.size();
+    for (std::size_t index = 0; index < scene_.panels.size(); ++index) {
+        const maps::Panel& panel = scene_.panels[index];
+        const QRectF& box = page.maps[index].box();
+        const QRectF line(box.left(), box.top() - panel_heading_height(), box.width(), line_height);
+        const double used =
+            draw_text(painter, line, Qt::AlignLeft, panel.heading, font(12, QFont::DemiBold), ink_->text);
+        draw_text(painter, line.adjusted(used + 8, 0, 0, 0), Qt::AlignLeft, panel.caption, font(12), ink_->quiet_text);
+        paint_axes(painter, page.maps[index], *ink_, panel.slice % page.columns == 0,
+                   panel.slice + page.columns >= slices);
+    }
+    legend_.paint(painter, page.legend, page.maps.front().pixels_per_metre());
     painter.restore();
-}
-
-void Figure::paint_heading(QPainter& painter, const QRectF& box, std::size_t side) const {
-    const maps::Panel& panel = scene_.panels[side];
-    const std::string letter = side == 0 ? "A:  " : "B:  ";
-    draw_text(painter, box, Qt::AlignLeft, scene_.panels.size() > 1 ? letter + panel.heading : panel.heading,
-              font(13, QFont::DemiBold), ink::text);
-    draw_text(painter, box.translated(0, line_height), Qt::AlignLeft, panel.caption, font(13), ink::quiet_text);
-    draw_text(painter, box.translated(0, 2 * line_height), Qt::AlignLeft, study::listed(panel.cautions), font(12),
-              ink::caution);
 }
 
 }  // namespace footfall::figure

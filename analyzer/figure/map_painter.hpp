@@ -1,34 +1,27 @@
 #pragma once
 
 #include <QImage>
-#include <QPainter>
 
 #include "analyzer/figure/map_frame.hpp"
+#include "analyzer/figure/style.hpp"
 #include "analyzer/maps/scene.hpp"
 
 namespace footfall::figure {
 
-/// A panel's grids as images, one pixel a cell, with the lowest row first. Making them is the slow part of
-/// painting, and any thread can do it.
+/// What is made once for a panel, however often it is painted. The grids have a pixel a cell, the lowest row first.
 struct MapImages {
     QImage floors;
     QImage heat;
-    std::vector<QImage> pictures;  ///< The level's, in its order. One that can't be decoded is null.
-    bool has_hazard = false;
-    bool has_water = false;
-    bool has_heights = false;
+    std::vector<QImage> pictures;  ///< The sheet's, in its order. One that can't be decoded is null.
+    maps::Outlines marked;         ///< Around the heat's marked cells.
 };
 
-MapImages make_images(const maps::Panel& panel, double scale_top);
+MapImages make_images(const maps::Scene& scene, const maps::Panel& panel, const Ink& ink);
 
-/// Paints the level, the heat over it, and the level's lines and labels over that.
-void paint_map(QPainter& painter, const MapFrame& map, const maps::Panel& panel, const MapImages& images,
-               bool smoothed);
+const ColourRamp& ramp_of(const maps::Scale& scale, const Ink& ink);
 
-/// The floor colour of a hazard at one pixel of its hatching.
-QRgb hazard_colour(int x, int y);
-
-/// The symbol for a kind of marker. Returns false, and draws nothing, for a kind that maps don't show.
-bool paint_marker(QPainter& painter, std::string_view kind, QPointF at);
+/// Paints the level, the heat over it, and lines, overlays and labels over that. Any thread can.
+void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene, const maps::Panel& panel,
+               const MapImages& images, const Ink& ink);
 
 }  // namespace footfall::figure

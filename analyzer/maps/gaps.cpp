@@ -101,6 +101,7 @@ public:
     explicit Ascent(std::vector<Gap>& gaps) : gaps_(gaps) {}
 
     void cross(const Crossing& crossing) {
+        if (crossing.surface == Surface::reachable) return;
         if (crossing.surface == Surface::hazard || crossing.surface == Surface::water) return cross_liquid(crossing);
         if (!crossing.faces_up) {
             close(crossing.height_m);
@@ -150,6 +151,14 @@ std::pair<float, int> order(const Crossing& crossing) {
     return {crossing.height_m, crossing.faces_up ? upward : 1};
 }
 
+void mark_reachable(std::span<Gap> gaps, std::span<const Crossing> crossings) {
+    constexpr float slack_m = 0.7F;
+    for (const Crossing& crossing : crossings) {
+        if (crossing.surface != Surface::reachable) continue;
+        for (Gap& gap : gaps) gap.reachable = gap.reachable || std::abs(gap.floor_m - crossing.height_m) < slack_m;
+    }
+}
+
 }  // namespace
 
 std::vector<Facet> facets_of(const session::Level& level, const session::Frame& frame) {
@@ -185,6 +194,7 @@ Gaps find_gaps(std::span<const Facet> facets, const Lattice& lattice) {
             Ascent ascent(gaps.all);
             for (const Crossing& crossing : crossings) ascent.cross(crossing);
             ascent.close(std::numeric_limits<float>::infinity());
+            mark_reachable(std::span(gaps.all).subspan(gaps.starts.back()), crossings);
             gaps.starts.push_back(static_cast<std::uint32_t>(gaps.all.size()));
         }
     }

@@ -28,6 +28,8 @@ struct Gap {
     float ceiling_m = std::numeric_limits<float>::infinity();
     session::Surface surface = session::Surface::solid;  ///< The floor's, or that of a liquid over it.
     bool steep = false;
+    bool reachable = false;  ///< The level says that a player can get here.
+    bool walkable = false;   ///< Ground that a tester could have touched: see `find_play_space`.
 
     [[nodiscard]] bool covered() const { return std::isfinite(ceiling_m); }
 };
@@ -37,6 +39,10 @@ struct Gaps {
     Lattice lattice;
     std::vector<Gap> all;
     std::vector<std::uint32_t> starts;  ///< Cell c's gaps are from `starts[c]` up to `starts[c + 1]`.
+
+    [[nodiscard]] std::span<const Gap> in(std::size_t cell) const {
+        return std::span(all).subspan(starts[cell], starts[cell + 1] - starts[cell]);
+    }
 };
 
 /// Solids may overlap, as brushes do, or be one-sided sheets, as meshes often are.

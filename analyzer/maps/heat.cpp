@@ -1,26 +1,34 @@
 #include "analyzer/maps/heat.hpp"
 
 #include <array>
-#include <numbers>
 #include <numeric>
+
+#include "analyzer/study/workers.hpp"
+#include "schema/session/column.hpp"
 
 namespace footfall::maps {
 namespace {
 
-/// Each weight is the Gaussian's mass over its cell, so a sigma smaller than a cell still behaves.
-std::vector<float> gaussian(double sigma_cells, std::size_t reach) {
-    const auto mass_below = [&](double cells) { return std::erf(cells / (sigma_cells * std::numbers::sqrt2)); };
-    const double whole = 2 * mass_below(static_cast<double>(reach) + 0.5);
-    std::vector<float> weights(2 * reach + 1);
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-        const double offset = static_cast<double>(i) - static_cast<double>(reach);
-        weights[i] = static_cast<float>((mass_below(offset + 0.5) - mass_below(offset - 0.5)) / whole);
+/// -1 for a place outside the lattice.
+FOOTFALL_WIDE_LOOPS void find_cells(const Lattice& lattice, const double* __restrict xs, const double* __restrict ys,
+                                    std::size_t count, std::int32_t* __restrict cells) {
+    const double scale = 1 / lattice.cell_m;
+    // One cell of rim all round takes whatever lies outside, so that the loop needs no branch.
+    const double column_shift = Lattice::edge_bias + 1 - static_cast<double>(lattice.first_column);
+    const double row_shift = Lattice::edge_bias + 1 - static_cast<double>(lattice.first_row);
+    const auto columns = static_cast<std::uint32_t>(lattice.columns);
+    const auto rows = static_cast<std::uint32_t>(lattice.rows);
+    const auto index = [](double place, double last) {
+        return static_cast<std::uint32_t>(static_cast<std::int32_t>(std::min(last, std::max(0.0, place)))) - 1;
+    };
+    const double last_column = columns + 1.0;
+    const double last_row = rows + 1.0;
+    for (std::size_t k = 0; k < count; ++k) {
+        const std::uint32_t column = index(xs[k] * scale + column_shift, last_column);
+        const std::uint32_t row = index(ys[k] * scale + row_shift, last_row);
+        const int inside = static_cast<int>(column < columns) & static_cast<int>(row < rows);
+        cells[k] = static_cast<std::int32_t>(row * columns + column) | (inside - 1);
     }
-    return weights;
-}
-
-void add_scaled(std::span<float> target, std::span<const float> source, float weight) {
-    for (std::size_t i = 0; i < source.size(); ++i) target[i] += weight * source[i];
 }
 
 }  // namespace
@@ -31,70 +39,52 @@ double Heat::stray_total() const {
     return sum;
 }
 
-void Tally::add(std::span<const double> xs, std::span<const double> ys, double metres_per_unit,
-                std::span<const double> amounts) {
-    const double scale = metres_per_unit / lattice_.cell_m;
-    const double column_shift = Lattice::edge_bias - static_cast<double>(lattice_.first_column);
-    const double row_shift = Lattice::edge_bias - static_cast<double>(lattice_.first_row);
-    const auto columns = static_cast<std::int32_t>(lattice_.columns);
-    const auto width = static_cast<double>(lattice_.columns);
-    const auto depth = static_cast<double>(lattice_.rows);
-    // A large grid misses the cache at most samples. Finding a block's cells first lets those misses overlap.
-    std::array<std::int32_t, 256> cells{};
-    for (std::size_t first = 0; first < amounts.size(); first += cells.size()) {
-        const std::size_t count = std::min(cells.size(), amounts.size() - first);
-        for (std::size_t i = 0; i < count; ++i) {
-            const double column = xs[first + i] * scale + column_shift;
-            const double row = ys[first + i] * scale + row_shift;
-            const bool inside = column >= 0 && column < width && row >= 0 && row < depth;
-            cells[i] = inside ? static_cast<std::int32_t>(row) * columns + static_cast<std::int32_t>(column) : -1;
-        }
-        for (std::size_t i = 0, k = first; i < count; ++i, ++k) {
-            if (cells[i] >= 0) [[likely]] {
-                sums_[static_cast<std::size_t>(cells[i])] += amounts[k];
-            } else if (amounts[k] != 0 && !std::isnan(ys[k])) {
-                strays_[{Lattice::cell_along(ys[k] * metres_per_unit, lattice_.cell_m),
-                         Lattice::cell_along(xs[k] * metres_per_unit, lattice_.cell_m)}] += amounts[k];
-            }
-        }
+void Heat::add(const Heat& other) {
+    std::ranges::transform(values, other.values, values.begin(), std::plus{});
+    for (const auto& [cell, amount] : other.strays) strays[cell] += amount;
+    total += other.total;
+}
+
+Heat coarsened(const Heat& fine, const Lattice& lattice) {
+    const std::size_t parts = fine.lattice.columns / lattice.columns;
+    Heat heat{.lattice = lattice, .values = std::vector<float>(lattice.cells()), .total = fine.total};
+    for (std::size_t row = 0, cell = 0; row < fine.lattice.rows; ++row) {
+        for (std::size_t column = 0; column < fine.lattice.columns; ++column)
+            heat.values[row / parts * lattice.columns + column / parts] += fine.values[cell++];
     }
-}
-
-void Tally::merge(const Tally& other) {
-    std::ranges::transform(sums_, other.sums_, sums_.begin(), std::plus{});
-    for (const auto& [cell, amount] : other.strays_) strays_[cell] += amount;
-}
-
-Heat Tally::heat() const {
-    Heat heat{lattice_, {sums_.begin(), sums_.end()}, strays_, std::reduce(sums_.begin(), sums_.end())};
-    heat.total += heat.stray_total();
+    const auto whole = [&](std::int64_t index) {
+        return Lattice::cell_along((static_cast<double>(index) + 0.5) * fine.lattice.cell_m, lattice.cell_m);
+    };
+    for (const auto& [cell, amount] : fine.strays) heat.strays[{whole(cell.first), whole(cell.second)}] += amount;
     return heat;
 }
 
-std::size_t smoothing_reach(double radius_m, double cell_m) {
-    return static_cast<std::size_t>(std::ceil(3.5 * radius_m / cell_m));
+void Tally::add(std::span<const double> xs, std::span<const double> ys, std::span<const double> amounts) {
+    // A large grid misses the cache at most samples. Finding all the cells first lets those misses overlap.
+    std::array<std::int32_t, session::run_capacity> cells;  // NOLINT(*-member-init): filled just below
+    find_cells(lattice_, xs.data(), ys.data(), amounts.size(), cells.data());
+    for (std::size_t k = 0; k < amounts.size(); ++k) {
+        if (amounts[k] == 0) continue;
+        if (cells[k] >= 0) [[likely]] {
+            sums_[static_cast<std::size_t>(cells[k])] += amounts[k];
+        } else {
+            strays_[{Lattice::cell_along(ys[k], lattice_.cell_m), Lattice::cell_along(xs[k], lattice_.cell_m)}] +=
+                amounts[k];
+        }
+    }
 }
 
-void smooth(Heat& heat, double radius_m) {
-    const Lattice before = heat.lattice;
-    const std::size_t reach = smoothing_reach(radius_m, before.cell_m);
-    if (reach == 0) return;
-    const std::vector<float> weights = gaussian(radius_m / before.cell_m, reach);
-    const Lattice after{before.cell_m, before.first_column - static_cast<std::int64_t>(reach),
-                        before.first_row - static_cast<std::int64_t>(reach), before.columns + 2 * reach,
-                        before.rows + 2 * reach};
-    std::vector<float> smoothed(after.cells());
-    std::vector<float> spread(after.columns);
-    for (std::size_t row = 0; row < before.rows; ++row) {
-        const auto source = std::span(heat.values).subspan(row * before.columns, before.columns);
-        if (std::ranges::all_of(source, [](float value) { return value == 0; })) continue;
-        std::ranges::fill(spread, 0.0F);
-        for (std::size_t i = 0; i < weights.size(); ++i) add_scaled(std::span(spread).subspan(i), source, weights[i]);
-        for (std::size_t i = 0; i < weights.size(); ++i)
-            add_scaled(std::span(smoothed).subspan((row + i) * after.columns), spread, weights[i]);
+Heat Tally::sum(std::span<const Tally* const> tallies) {
+    const Lattice& lattice = tallies.front()->lattice_;
+    Heat heat{.lattice = lattice, .values = std::vector<float>(lattice.cells())};
+    for (const Tally* tally : tallies) {
+        std::ranges::transform(heat.values, tally->sums_, heat.values.begin(),
+                               [](float sum, double more) { return static_cast<float>(sum + more); });
+        heat.total += std::reduce(tally->sums_.begin(), tally->sums_.end());
+        for (const auto& [cell, amount] : tally->strays_) heat.strays[cell] += amount;
     }
-    heat.lattice = after;
-    heat.values = std::move(smoothed);
+    heat.total += heat.stray_total();
+    return heat;
 }
 
 }  // namespace footfall::maps

@@ -8,38 +8,43 @@
 
 namespace footfall::maps {
 
-/// An amount in each cell: seconds, or a count.
+/// A layer's value in each cell: an amount, such as seconds, or a ratio, or a statistic, which is NaN with no data.
 struct Heat {
     Lattice lattice;
     std::vector<float> values;
-    /// What fell outside the lattice, by row and column counted from the origin. It is never smoothed.
+    /// Amounts that fell outside the lattice, by row and column counted from the origin. They are never smoothed.
     std::map<std::pair<std::int64_t, std::int64_t>, double> strays;
-    double total = 0;  ///< Strays included.
+    double total = 0;  ///< Of the amounts, strays included.
+    /// Cells to hatch: too few visits for a risk, or ground that nobody reached. Empty for other layers.
+    std::vector<bool> marked;
+    /// The values that choose the colour scale: one from each small patch where anything happened.
+    std::vector<float> typical;
 
     [[nodiscard]] double stray_total() const;
+
+    /// Adds amounts that lie on the same lattice.
+    void add(const Heat& other);
 };
+
+/// Sums amounts into the cells of `lattice`, which `fine.lattice` must divide.
+Heat coarsened(const Heat& fine, const Lattice& lattice);
 
 /// Adds amounts up, cell by cell.
 class Tally {
 public:
     explicit Tally(const Lattice& lattice) : lattice_(lattice), sums_(lattice.cells()) {}
 
-    /// The places are `xs` and `ys` times `metres_per_unit`.
-    void add(std::span<const double> xs, std::span<const double> ys, double metres_per_unit,
-             std::span<const double> amounts);
-    void merge(const Tally& other);
-    [[nodiscard]] Heat heat() const;
+    void add(const Spot& spot, double amount) { add({&spot.x, 1}, {&spot.y, 1}, {&amount, 1}); }
+    /// At most `session::run_capacity` at a time.
+    void add(std::span<const double> xs, std::span<const double> ys, std::span<const double> amounts);
+
+    /// Of several tallies on one lattice.
+    static Heat sum(std::span<const Tally* const> tallies);
 
 private:
     Lattice lattice_;
     std::vector<double> sums_;
     decltype(Heat::strays) strays_;
 };
-
-/// How many cells a Gaussian of this sigma reaches to each side.
-std::size_t smoothing_reach(double radius_m, double cell_m);
-
-/// Spreads each cell by a Gaussian. The lattice grows by the reach, so that the total is conserved.
-void smooth(Heat& heat, double radius_m);
 
 }  // namespace footfall::maps

@@ -3,9 +3,17 @@
 #include <cstdint>
 #include <optional>
 
-#include "analyzer/maps/ground.hpp"
+#include "analyzer/study/ground.hpp"
+#include "analyzer/study/range.hpp"
 
 namespace footfall::maps {
+
+using study::Range;
+using study::Rect;
+using study::round_step_up;
+using study::Spot;
+using study::to_game_units;
+using study::to_ground;
 
 /// A block of square cells whose edges lie on multiples of the cell's size. Cells are numbered row by row.
 struct Lattice {
@@ -37,6 +45,15 @@ struct Lattice {
     }
     [[nodiscard]] double y_of(std::size_t row) const {
         return (static_cast<double>(first_row) + static_cast<double>(row) + 0.5) * cell_m;
+    }
+
+    [[nodiscard]] Spot middle_of(std::size_t cell) const { return {x_of(cell % columns), y_of(cell / columns)}; }
+
+    /// The same area, with each cell cut into this many along each side.
+    [[nodiscard]] Lattice divided(std::size_t parts) const {
+        const auto times = static_cast<std::int64_t>(parts);
+        return {cell_m / static_cast<double>(parts), first_column * times, first_row * times, columns * parts,
+                rows * parts};
     }
 
     [[nodiscard]] Rect area() const {

@@ -1,48 +1,65 @@
 #pragma once
 
-#include "analyzer/maps/layer.hpp"
-#include "analyzer/maps/plan.hpp"
+#include "analyzer/maps/atlas.hpp"
+#include "analyzer/maps/overlays.hpp"
+#include "analyzer/maps/scale.hpp"
 
 namespace footfall::maps {
 
 inline constexpr const char* between_facts = " · ";
 
-/// One map of a scene.
-struct Panel {
+/// One set of sessions: all that the view picks, or A, or B.
+struct Side {
     std::string heading;                ///< Which sessions these are.
     std::string caption;                ///< How much data that is.
     std::vector<std::string> cautions;  ///< What the picture leaves out, or the data lacks.
-    std::shared_ptr<const Plan> plan;   ///< Null when no level was stored.
+    Stack stack;
+    Outlines regions;  ///< Those that the filter marks on this canvas.
+};
+
+/// One map: one slice of one side.
+struct Panel {
+    std::size_t side = 0;
+    std::size_t slice = 0;
+    std::string heading;  ///< Which floor this is. Empty for a level of one floor, seen from above.
+    std::string caption;
+    std::shared_ptr<const Sheet> sheet;
     Heat heat;
+    std::vector<Mark> marks;
 };
 
 /// A view worked out as numbers and words, ready for any painter.
 struct Scene {
     std::string title;
-    std::string quantity;  ///< What is counted, in the plural: "seconds", "deaths".
-    session::Frame frame;
-    Rect region;
-    double radius_m = 0;
-    std::vector<Panel> panels;  ///< One, or A and B.
-    /// The amount per square metre that gets the strongest colour, in every panel.
-    double scale_top = 1;
-    double peak = 0;  ///< The greatest amount per square metre, which may be above the top.
-};
+    LayerKind layer = LayerKind::presence;
+    std::string unit;    ///< Of the scale: "seconds per m²", "deaths per visit".
+    std::string method;  ///< "smoothed, σ = 1 m"
+    Scale scale;
+    Grid grid;
+    Canvas canvas;
+    Rect region;  ///< All that there is to see, on the canvas.
+    std::vector<Side> sides;
+    std::vector<Panel> panels;  ///< Side by side, and within each, slice by slice.
+    std::vector<Key> keys;
 
-/// Keeps plans between scenes, as they cost more than a layer does. For one thread at a time.
-class PlanCache {
-public:
-    /// The plan of the selection's most recent level, or null.
-    std::shared_ptr<const Plan> plan_for(const study::Selection& selection, std::span<const Spot> visited);
-
-private:
-    std::map<std::string, std::shared_ptr<const Plan>> plans_;
+    /// The panel that shows a place in ground space.
+    [[nodiscard]] std::optional<std::size_t> panel_of(std::size_t side, const Spot& spot) const {
+        const auto slice = sides[side].stack.slice_of(spot);
+        return slice ? std::optional(side * sides[side].stack.slices.size() + *slice) : std::nullopt;
+    }
 };
 
 /// What the view picks: one selection, or A and B. Throws `ViewError` unless they can be drawn together.
-std::vector<study::Selection> select_sides(const study::Study& study, const study::View& view);
+std::vector<study::Selection> select_sides(const study::Study& study, const study::View& view,
+                                           const std::stop_token& stop = {});
 
-/// Throws `ViewError` if the view can't be drawn, and `FileError` if a file turns out to be damaged.
-Scene make_scene(const study::Study& study, const study::View& view, PlanCache& plans);
+/// `sides` must be the view's. Throws `ViewError` if it can't be drawn, and `FileError` if a file turns out to be
+/// damaged.
+Scene make_scene(const study::Study& study, const study::View& view, std::span<const study::Selection> sides,
+                 Atlas& atlas);
+
+inline Scene make_scene(const study::Study& study, const study::View& view, Atlas& atlas) {
+    return make_scene(study, view, select_sides(study, view), atlas);
+}
 
 }  // namespace footfall::maps

@@ -1,47 +1,30 @@
 #include "analyzer/study/selection.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "analyzer/study/moments.hpp"
 #include "analyzer/study/wording.hpp"
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::study {
 namespace {
 
-using session::Actor;
-using Values = std::set<std::string>;
-
 constexpr std::size_t short_uuid = 8;
+constexpr std::size_t date_length = 10;
 
-struct Seat {
-    const Entry* entry;
-    const Actor* actor;  ///< Null for a session with no actors.
-};
-
-bool is_tag(const Study& study, const std::string& key) {
-    return std::ranges::any_of(study.entries(), [&](const Entry& entry) { return entry.session->tags.contains(key); });
-}
+/// While a filter is applied, a session with no actors has one member with no seat.
+using Members = std::vector<Member>;
 
 bool describes_seats(const Study& study, const std::string& key) {
-    return key == "level" || key == "build" || key == "session" || key == "tester" || key == "role" || key == "team" ||
-           is_tag(study, key);
-}
-
-std::string value_of(const Seat& seat, const std::string& key) {
-    const session::Session& session = *seat.entry->session;
-    if (key == "level") return or_unnamed(session.level);
-    if (key == "build") return or_unnamed(session.build);
-    if (key == "session") return seat.entry->name().empty() ? std::to_string(seat.entry->number) : seat.entry->name();
-    if (key == "tester" || key == "role" || key == "team") {
-        if (seat.actor == nullptr) return {};
-        if (key == "tester") return seat.actor->tester.empty() ? seat.actor->name : seat.actor->tester;
-        return key == "role" ? seat.actor->role : seat.actor->team;
-    }
-    const auto tag = session.tags.find(key);
-    return tag == session.tags.end() ? std::string() : tag->second;
+    static const Values own{key::level, key::build, key::session, key::date, key::tester, key::role, key::team};
+    return own.contains(key) || std::ranges::any_of(study.entries(), [&](const Entry& entry) {
+               return entry.tag(key) != nullptr || std::ranges::any_of(entry.seats, [&](const Seat& seat) {
+                          return seat.remarks.tags.contains(key);
+                      });
+           });
 }
 
 /// A session answers to its name, its UUID, the start of that, and its file. It answers to its number too,
@@ -55,142 +38,197 @@ bool is_named(const Entry& entry, const Values& values, const Values& names) {
            (among(number) && !names.contains(number));
 }
 
-std::vector<std::string> distinct_values(const std::vector<Seat>& seats, const std::string& key) {
+/// ISO dates sort as text, so "2027-01..2027-02-14" needs no calendar.
+bool is_within(const std::string& date, const std::string& range) {
+    const std::size_t dots = range.find("..");
+    if (dots == std::string::npos || date.empty()) return !range.empty() && date.starts_with(range);
+    const std::string last = range.substr(dots + 2);
+    return date >= range.substr(0, dots) && date.substr(0, last.size()) <= last;
+}
+
+std::vector<std::string> distinct_values(const Members& members, const std::string& key) {
     Values seen{""};
     std::vector<std::string> values;
-    for (const Seat& seat : seats) {
-        if (std::string value = value_of(seat, key); seen.insert(value).second) values.push_back(std::move(value));
+    for (const Member& member : members) {
+        std::string value = value_of(*member.entry, member.seat, key);
+        if (seen.insert(value).second) values.push_back(std::move(value));
     }
     return values;
 }
 
-void narrow(std::vector<Seat>& seats, const std::string& key, const Values& values) {
+void narrow(Members& members, const Choice& choice) {
     Values names;
-    for (const Seat& seat : seats) names.insert(seat.entry->name());
-    const auto matches = [&](const Seat& seat) {
-        return key == "session" ? is_named(*seat.entry, values, names) : values.contains(value_of(seat, key));
+    for (const Member& member : members) names.insert(member.entry->name());
+    const auto named = [&](const Member& member) {
+        if (choice.key() == key::session) return is_named(*member.entry, choice.values(), names);
+        const std::string value = value_of(*member.entry, member.seat, choice.key());
+        if (choice.key() == key::date)
+            return std::ranges::any_of(choice.values(), [&](const auto& range) { return is_within(value, range); });
+        // A view that was saved before a tester was renamed still finds them.
+        return choice.names(value) ||
+               (choice.key() == key::tester && member.seat != nullptr && choice.names(member.seat->logged_name()));
     };
-    if (std::ranges::none_of(seats, matches)) throw nothing_matches(key, values, distinct_values(seats, key));
-    std::erase_if(seats, std::not_fn(matches));
+    const auto fails = [&](const Member& member) { return named(member) == choice.negated(); };
+    if (std::ranges::all_of(members, fails)) throw nothing_matches(choice, distinct_values(members, choice.key()));
+    std::erase_if(members, fails);
 }
 
-std::vector<const Entry*> entries_of(const std::vector<Seat>& seats) {
+std::vector<const Entry*> entries_of(const Members& members) {
     std::vector<const Entry*> entries;
-    for (const Seat& seat : seats) {
-        if (entries.empty() || entries.back() != seat.entry) entries.push_back(seat.entry);
+    for (const Member& member : members) {
+        if (entries.empty() || entries.back() != member.entry) entries.push_back(member.entry);
     }
     return entries;
 }
 
-void gather_parts(Selection& selection, const std::vector<Seat>& seats) {
-    std::map<const Source*, std::size_t> places;
-    const auto part_of = [&](const Entry& entry) -> Selection::Part& {
-        const auto [place, added] = places.emplace(entry.source.get(), selection.parts.size());
-        return added ? selection.parts.emplace_back(Selection::Part{.source = entry.source.get()})
-                     : selection.parts[place->second];
-    };
-    for (const Seat& seat : seats) {
-        if (seat.actor == nullptr) continue;
-        selection.actors.push_back(seat.actor);
-        part_of(*seat.entry).actors.insert(seat.actor->id);
+Members candidates(const Study& study, const Filter& filter) {
+    const bool with_enemies = filter.contains(key::role) || filter.contains(std::string(key::role) + '!');
+    Members members;
+    for (const Entry& entry : study.entries()) {
+        const std::size_t before = members.size();
+        for (const Seat& seat : entry.seats) {
+            if (with_enemies || seat.actor->role != session::role::enemy) members.push_back({&entry, &seat});
+        }
+        if (members.size() == before) members.push_back({&entry, nullptr});
     }
-    for (const Entry* entry : selection.entries) {
-        Selection::Part& part = part_of(*entry);
-        std::ranges::copy_if(entry->runs, std::back_inserter(part.runs), [&](std::size_t run) {
-            return part.actors.contains(part.source->catalog().runs[run].actor);
-        });
-    }
+    if (members.empty()) throw ViewError("there are no sessions to draw");
+    return members;
 }
 
-/// The event's weapon or field, as a filter writes it.
-std::optional<std::string> value_of(const session::Event& event, const session::Dictionary& names,
-                                    const std::string& key) {
-    if (key == "weapon") return event.weapon == 0 ? std::nullopt : std::optional(names[event.weapon]);
-    const auto field = std::ranges::find(event.fields, names.find(key), &session::Field::name);
-    if (field == event.fields.end()) return {};
-    return std::visit([](const auto& value) { return fmt::format("{}", value); }, field->value);
-}
-
-bool passes(const session::Event& event, const session::Dictionary& names, const Filter& filter) {
-    return std::ranges::all_of(filter, [&](const auto& rule) {
-        const auto value = value_of(event, names, rule.first);
-        return value && rule.second.contains(*value);
+/// Returns those that it took out.
+Members take_out_excluded(Members& members) {
+    const auto rest = std::ranges::stable_partition(members, [](const Member& member) {
+        return !member.entry->remarks.excluded && (member.seat == nullptr || !member.seat->remarks.excluded);
     });
+    Members excluded(rest.begin(), rest.end());
+    members.erase(rest.begin(), rest.end());
+    if (members.empty()) throw ViewError(fmt::format("all that matches is excluded, in {}", study_file_name));
+    return excluded;
+}
+
+void count_excluded(Selection& selection, const Members& excluded) {
+    std::set<const Entry*> sessions;
+    Values testers;
+    for (const Member& member : excluded) {
+        const session::Session& session = *member.entry->session;
+        if (session.level != selection.first_session().level ||
+            std::ranges::find(selection.builds, session.build) == selection.builds.end())
+            continue;
+        if (member.entry->remarks.excluded) {
+            sessions.insert(member.entry);
+        } else {
+            testers.insert(member.seat->name());
+        }
+    }
+    selection.excluded_sessions = sessions.size();
+    selection.excluded_testers = testers.size();
+}
+
+void keep_one_level_and_build(Selection& selection, Members& members, const Filter& filter) {
+    if (const auto levels = distinct_values(members, key::level); levels.size() > 1) {
+        throw ViewError("a picture shows one level, and these sessions are on " + listed(levels) +
+                        "; choose one, as in level=" + levels.front());
+    }
+    selection.builds = builds_in_order(entries_of(members));
+    if (selection.builds.size() == 1 || filter.contains(key::build) || filter.contains(key::session)) return;
+    selection.other_builds = std::exchange(selection.builds, {selection.builds.back()});
+    selection.other_builds.pop_back();
+    std::erase_if(members, [&](const Member& member) { return member.entry->session->build != selection.builds[0]; });
+}
+
+void seat_members(Selection& selection, const Members& members) {
+    std::map<const Source*, std::size_t> parts;
+    std::map<std::string_view, std::size_t> testers;
+    for (Member member : members) {
+        const auto [part, added] = parts.emplace(&member.source(), selection.parts.size());
+        if (added) selection.parts.push_back({.source = &member.source()});
+        if (member.seat == nullptr) continue;
+        member.tester = member.seat->is_known() ? testers.emplace(member.seat->name(), selection.testers).first->second
+                                                : selection.testers;
+        selection.testers = std::max(selection.testers, member.tester + 1);
+        selection.parts[part->second].members[member.seat->actor->id] = selection.members.size();
+        selection.members.push_back(std::move(member));
+    }
+}
+
+void require_one_frame(const Selection& selection) {
+    const session::Frame& first = selection.frame();
+    for (const Entry* entry : selection.entries) {
+        if (const session::Frame& other = entry->session->frame; other != first) {
+            throw ViewError(fmt::format("these sessions have different frames: {} at {:g} m a unit, and {} at {:g}",
+                                        first.name, first.metres_per_unit, other.name, other.metres_per_unit));
+        }
+    }
 }
 
 void require_known_field(const Selection& selection, const std::string& key) {
     const auto knows = [&](const Selection::Part& part) { return part.source->catalog().names.find(key) != 0; };
-    if (key == "weapon" || key == "state" || std::ranges::any_of(selection.parts, knows)) return;
+    if (key == key::weapon || key == "cause" || std::ranges::any_of(selection.parts, knows)) return;
     throw ViewError(
-        fmt::format("'{}' is not a tag or an event field here, nor one of level, build, session, tester, "
-                    "role, team, weapon and state",
+        fmt::format("'{}' is not a tag or an event field here, nor one of level, build, session, date, tester, role, "
+                    "team, weapon, state, time, after_spawn, before, idle, region, zone, x, y and z",
                     key));
 }
 
 }  // namespace
 
-void Selection::for_each_event(const std::optional<std::string>& kind,
-                               const std::function<void(const session::Event&, const session::Catalog&)>& visit) const {
-    for (const Part& part : parts) {
-        const session::Catalog& catalog = part.source->catalog();
-        const auto id = kind ? std::optional(catalog.names.find(*kind)) : std::nullopt;
-        if (id == 0U) continue;
-        part.source->for_each_event(id, [&](const session::Event& event) {
-            if (part.actors.contains(event.actor) && passes(event, catalog.names, finer)) visit(event, catalog);
-        });
+std::string value_of(const Entry& entry, const Seat* seat, const std::string& key) {
+    if (key == key::level) return or_unnamed(entry.session->level);
+    if (key == key::build) return or_unnamed(entry.session->build);
+    if (key == key::session) return entry.label();
+    if (seat != nullptr) {
+        if (key == key::tester) return seat->name();
+        if (key == key::role) return seat->actor->role.empty() ? session::role::human : seat->actor->role;
+        if (key == key::team) return seat->actor->team;
+        if (const auto tag = seat->remarks.tags.find(key); tag != seat->remarks.tags.end()) return tag->second;
     }
+    if (const std::string* tag = entry.tag(key)) return *tag;
+    return key == key::date ? entry.session->started_at.substr(0, date_length) : std::string();
 }
 
-ViewError nothing_matches(const std::string& key, const Values& wanted, const std::vector<std::string>& choices) {
-    return ViewError{fmt::format("nothing matches {}={}; {}", key, fmt::join(wanted, " or "),
-                                 choices.empty() ? "these sessions have no " + key : "there is " + listed(choices))};
+const Entry* Selection::entry_with_level() const {
+    const Entry* latest = nullptr;
+    for (const Entry* entry : entries) {
+        // Of pooled builds, the latest is drawn, even if an older one was played again since.
+        const auto age = [&](const Entry* of) {
+            return std::pair(std::ranges::find(builds, of->session->build), std::string_view(of->session->started_at));
+        };
+        if (entry->session->level_id != 0 && (latest == nullptr || age(entry) >= age(latest))) latest = entry;
+    }
+    return latest;
 }
 
-Values values_of(const Selection& selection, const std::string& key) {
-    Values values;
-    selection.for_each_event({}, [&](const session::Event& event, const session::Catalog& catalog) {
-        if (auto value = value_of(event, catalog.names, key)) values.insert(std::move(*value));
-    });
-    for (const Selection::Part& part : selection.parts) {
-        const session::Dictionary& states = part.source->catalog().states;
-        for (session::StateId state = 1; key == "state" && state <= states.size(); ++state)
-            values.insert(states[state]);
-    }
-    return values;
+std::shared_ptr<const session::Level> Selection::level() const {
+    const Entry* entry = entry_with_level();
+    return entry == nullptr ? nullptr : entry->source->level(entry->session->level_id);
 }
 
-Selection select(const Study& study, const Filter& filter) {
-    std::vector<Seat> seats;
-    for (const Entry& entry : study.entries()) {
-        const std::size_t before = seats.size();
-        for (const Actor* actor : entry.actors) {
-            if (actor->role != session::role::enemy || filter.contains("role")) seats.push_back({&entry, actor});
-        }
-        if (seats.size() == before) seats.push_back({&entry, nullptr});
-    }
-    if (seats.empty()) throw ViewError("there are no sessions to draw");
-
-    Selection selection;
+Selection select(const Study& study, const Filter& filter, std::stop_token stop) {
+    Members members = candidates(study, filter);
+    // The level goes first, so that a slip in another key lists only what that level has.
+    if (const auto level = filter.find(key::level); level != filter.end())
+        narrow(members, {level->first, level->second});
+    std::vector<Choice> finer;
     for (const auto& [key, values] : filter) {
-        if (describes_seats(study, key)) {
-            narrow(seats, key, values);
-        } else {
-            selection.finer[key] = values;
+        const Choice choice(key, values);
+        if (!describes_seats(study, choice.key())) {
+            finer.push_back(choice);
+        } else if (key != key::level) {
+            narrow(members, choice);
         }
     }
-    if (const auto levels = distinct_values(seats, "level"); levels.size() > 1) {
-        throw ViewError("a picture shows one level, and these sessions are on " + listed(levels) +
-                        "; choose one, as in level=" + levels.front());
-    }
-    selection.builds = builds_in_order(entries_of(seats));
-    if (selection.builds.size() > 1 && !filter.contains("build") && !filter.contains("session")) {
-        selection.other_builds = std::exchange(selection.builds, {selection.builds.back()});
-        selection.other_builds.pop_back();
-        narrow(seats, "build", {or_unnamed(selection.builds.back())});
-    }
-    selection.entries = entries_of(seats);
-    gather_parts(selection, seats);
-    for (const auto& [key, values] : selection.finer) require_known_field(selection, key);
+    const Members excluded = take_out_excluded(members);
+
+    Selection selection{.stop = std::move(stop)};
+    keep_one_level_and_build(selection, members, filter);
+    selection.entries = entries_of(members);
+    require_one_frame(selection);
+    count_excluded(selection, excluded);
+    seat_members(selection, members);
+    for (const Choice& choice : finer)
+        selection.rules.add(choice, selection.frame(), [&] { return selection.level(); });
+    for (const Choice& choice : selection.rules.fields) require_known_field(selection, choice.key());
+    find_moments(selection);
     return selection;
 }
 

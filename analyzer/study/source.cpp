@@ -1,36 +1,80 @@
 #include "analyzer/study/source.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace footfall::study {
 
-Source::Source(std::filesystem::path file, Caching caching) : file_(std::move(file)) {
+Source::Source(std::filesystem::path file, Caching caching, const Source* earlier, const Progress& progress)
+    : file_(std::move(file)) {
     session::Reader reader(file_);
     catalog_ = reader.catalog();
     // A file that is still being recorded won't be the same on a second reading.
     kept_ = caching == Caching::keep || !reader.closed();
     if (!kept_) return;
-    runs_.resize(catalog_.runs.size());
-    for (std::size_t i = 0; i < runs_.size(); ++i) reader.load_run(catalog_.runs[i], runs_[i]);
-    reader.for_each_event(catalog_, {}, [&](const session::Event& event) { events_.push_back(event); });
-    for (const auto& [id, hash] : catalog_.level_hashes)
-        levels_[id] = std::make_shared<session::Level>(reader.level(id));
+    if (earlier != nullptr && !continues(*earlier, reader)) earlier = nullptr;
+    keep_runs(reader, earlier, progress);
+    keep_the_rest(reader, earlier);
+}
+
+/// Another file may have taken the name.
+bool Source::continues(const Source& earlier, const session::Reader& reader) const {
+    const auto still_here = [&](const auto& old) {
+        const auto found = catalog_.sessions.find(old.first);
+        return found != catalog_.sessions.end() && found->second.uuid == old.second.uuid;
+    };
+    return earlier.kept_ && std::ranges::all_of(earlier.catalog_.sessions, still_here) &&
+           earlier.last_event_id_ <= reader.last_event_id() && earlier.catalog_.names.size() <= catalog_.names.size() &&
+           earlier.catalog_.actors.size() <= catalog_.actors.size();
+}
+
+void Source::keep_runs(session::Reader& reader, const Source* earlier, const Progress& progress) {
+    constexpr std::size_t runs_per_report = 256;
+    const auto known = earlier == nullptr ? std::span(std::as_const(runs_)) : std::span(earlier->runs_);
+    const auto id_of = [](const auto& run) { return run->extent.id; };
+    std::vector<std::shared_ptr<const session::Run>> runs;
+    runs.reserve(catalog_.runs.size());
+    for (const session::RunExtent& extent : catalog_.runs) {
+        if (progress && runs.size() % runs_per_report == 0)
+            progress(static_cast<double>(runs.size()) / static_cast<double>(catalog_.runs.size()));
+        const auto old = std::ranges::lower_bound(known, extent.id, {}, id_of);
+        if (old != known.end() && id_of(*old) == extent.id && (*old)->extent.count == extent.count) {
+            runs.push_back(*old);
+            continue;
+        }
+        auto run = std::make_shared<session::Run>();
+        reader.load_run(extent, *run);
+        runs.push_back(std::move(run));
+    }
+    runs_ = std::move(runs);
+}
+
+void Source::keep_the_rest(const session::Reader& reader, const Source* earlier) {
+    if (earlier != nullptr) {
+        events_ = earlier->events_;
+        last_event_id_ = earlier->last_event_id_;
+        levels_ = earlier->levels_;
+        const std::vector<session::RunId> ids = reader.series_ids();
+        std::ranges::copy_if(earlier->series_, std::back_inserter(series_),
+                             [&](const session::SeriesRun& run) { return std::ranges::binary_search(ids, run.id); });
+    }
+    reader.for_each_event(catalog_, {}, [&](const session::Event& event) { events_.push_back(event); }, last_event_id_);
+    last_event_id_ = reader.last_event_id();
+    std::ranges::move(reader.series(catalog_, series_.empty() ? 0 : series_.back().id), std::back_inserter(series_));
+    for (const auto& [id, hash] : catalog_.level_hashes) {
+        if (!levels_.contains(hash)) levels_[hash] = std::make_shared<session::Level>(reader.level(id));
+    }
 }
 
 std::shared_ptr<const session::Level> Source::level(session::LevelId id) const {
-    return kept_ ? levels_.at(id) : std::make_shared<session::Level>(session::Reader(file_).level(id));
+    return kept_ ? levels_.at(catalog_.level_hashes.at(id))
+                 : std::make_shared<session::Level>(session::Reader(file_).level(id));
 }
 
 void Source::for_each_run(std::span<const std::size_t> runs,
                           const std::function<void(const session::Run&)>& visit) const {
-    if (kept_ || runs.empty()) {
-        for (const std::size_t index : runs) visit(runs_[index]);
-        return;
-    }
-    session::Reader reader(file_);
-    session::Run run;
-    for (const std::size_t index : runs) {
-        reader.load_run(catalog_.runs[index], run);
-        visit(run);
-    }
+    RunCursor cursor;
+    for (const std::size_t index : runs) visit(cursor.fetch(*this, index));
 }
 
 void Source::for_each_event(std::optional<session::NameId> kind,
@@ -39,6 +83,22 @@ void Source::for_each_event(std::optional<session::NameId> kind,
     for (const session::Event& event : events_) {
         if (!kind || event.kind == *kind) visit(event);
     }
+}
+
+void Source::for_each_series(const std::function<void(const session::SeriesRun&)>& visit) const {
+    if (!kept_) std::ranges::for_each(session::Reader(file_).series(catalog_), visit);
+    std::ranges::for_each(series_, visit);
+}
+
+const session::Run& RunCursor::fetch(const Source& source, std::size_t index) {
+    if (const session::Run* kept = source.kept_run(index)) return *kept;
+    const session::RunExtent& extent = source.catalog().runs[index];
+    if (source_ == &source && runs_[newest_].extent.id == extent.id) return runs_[newest_];
+    session::Reader& reader = source_ == &source && reader_ ? *reader_ : reader_.emplace(source.file());
+    source_ = &source;
+    newest_ = 1 - newest_;
+    reader.load_run(extent, runs_[newest_]);
+    return runs_[newest_];
 }
 
 }  // namespace footfall::study

@@ -24,84 +24,212 @@ std::vector<fs::path> session_files(const fs::path& path) {
         if (!item->is_directory(dangling) && looks_like_session_file(item->path())) files.push_back(item->path());
     }
     if (error) throw FileError(path, "the folder can't be searched: " + error.message());
-    if (files.empty()) throw FileError(path, "the folder holds no session files (*.db)");
+
     std::ranges::sort(files);
     return files;
 }
 
-std::map<session::SessionId, Entry> entries_of(const std::shared_ptr<const Source>& source) {
+using Entries = std::map<session::SessionId, Entry>;
+
+void time_entries(const Source& source, Entries& entries) {
+    const session::Catalog& catalog = source.catalog();
+    std::map<session::SessionId, Range> spans;
+    const auto include = [&](session::ActorId actor, double from, double to) {
+        Range& span = spans.try_emplace(catalog.actors.at(actor).session_id, Range{from, to}).first->second;
+        span = {std::min(span.min, from), std::max(span.max, to)};
+    };
+    for (const session::RunExtent& run : catalog.runs) {
+        if (run.timed)
+            include(run.actor, static_cast<double>(run.t_ms.min) / 1000, static_cast<double>(run.t_ms.max) / 1000);
+    }
+    if (std::ranges::any_of(entries, [](const auto& entry) { return entry.second.runs.empty(); })) {
+        source.for_each_event({}, [&](const session::Event& event) {
+            if (!std::isnan(event.t) && entries[catalog.actors.at(event.actor).session_id].runs.empty())
+                include(event.actor, event.t, event.t);
+        });
+    }
+    for (const auto& [id, span] : spans) {
+        entries[id].start_s = span.min;
+        entries[id].length_s = span.length();
+    }
+}
+
+Entries entries_of(const std::shared_ptr<const Source>& source) {
     const session::Catalog& catalog = source->catalog();
-    std::map<session::SessionId, Entry> entries;
+    Entries entries;
     for (const auto& [id, session] : catalog.sessions) entries[id] = {.source = source, .session = &session};
-    for (const auto& [id, actor] : catalog.actors) entries[actor.session_id].actors.push_back(&actor);
-    std::map<session::SessionId, session::Span> spans;
+    std::map<session::ActorId, std::vector<std::size_t>> tracks;
     for (std::size_t index = 0; index < catalog.runs.size(); ++index) {
         const session::RunExtent& run = catalog.runs[index];
         Entry& entry = entries[catalog.actors.at(run.actor).session_id];
         entry.runs.push_back(index);
         entry.positions += run.count;
-        if (!run.timed) continue;
-        session::Span& span = spans.try_emplace(entry.session->id, run.t_ms).first->second;
-        span = {std::min(span.min, run.t_ms.min), std::max(span.max, run.t_ms.max)};
-        entry.length_s = static_cast<double>(span.max - span.min) / 1000;
+        tracks[run.actor].push_back(index);
     }
+    for (const auto& [id, actor] : catalog.actors) {
+        entries[actor.session_id].actors.push_back(&actor);
+        entries[actor.session_id].seats.push_back({.actor = &actor, .runs = std::move(tracks[id])});
+    }
+    time_entries(*source, entries);
     return entries;
+}
+
+Remarks remarks_on(const std::map<std::string, Remarks>& all, const std::string& id) {
+    const auto found = all.find(id);
+    return found == all.end() ? Remarks() : found->second;
+}
+
+fs::path folder_of(const fs::path& file) { return fs::absolute(file).parent_path(); }
+
+/// Runs `work`, and notes its failure.
+void attempt(std::vector<FileError>& errors, const fs::path& path, const auto& work) {
+    try {
+        work();
+    } catch (const FileError& error) {
+        errors.push_back(error);
+    } catch (const fs::filesystem_error& error) {
+        errors.emplace_back(path, error.code().message());
+    }
 }
 
 }  // namespace
 
 std::string Entry::name() const {
-    const auto tag = session->tags.find(session_name_tag);
-    return tag == session->tags.end() ? std::string() : tag->second;
+    const std::string* logged = tag(session_name_tag);
+    return remarks.name.empty() && logged != nullptr ? *logged : remarks.name;
 }
 
-std::vector<FileError> Study::open(std::span<const fs::path> paths, Caching caching) {
-    std::vector<FileError> errors;
-    const auto attempt = [&](const fs::path& path, const auto& work) {
-        try {
-            work();
-        } catch (const FileError& error) {
-            errors.push_back(error);
-        } catch (const fs::filesystem_error& error) {
-            errors.emplace_back(path, error.code().message());
-        }
+std::string Entry::label() const { return name().empty() ? std::to_string(number) : name(); }
+
+const std::string* Entry::tag(const std::string& key) const {
+    for (const Tags* tags : {&remarks.tags, &session->tags}) {
+        if (const auto found = tags->find(key); found != tags->end()) return &found->second;
+    }
+    return nullptr;
+}
+
+Tags Entry::tags() const {
+    Tags all = remarks.tags;
+    all.insert(session->tags.begin(), session->tags.end());
+    return all;
+}
+
+fs::path Entry::folder() const { return folder_of(source->file()); }
+
+Study::Stamp Study::stamp_of(const fs::path& file) {
+    std::error_code missing;
+    const auto size = [&](const fs::path& path) { return static_cast<std::int64_t>(fs::file_size(path, missing)); };
+    const auto time = [&](const fs::path& path) {
+        return std::int64_t{fs::last_write_time(path, missing).time_since_epoch().count()};
     };
-    std::set<fs::path> files;
-    std::vector<std::shared_ptr<const Source>> opened;
+    const fs::path log = fs::path(file) += "-wal";
+    return {size(file), time(file), size(log), time(log)};
+}
+
+void Study::read(const fs::path& file, Caching caching, const Progress& progress) {
+    stamps_[file] = stamp_of(file);
+    const auto old = std::ranges::find(sources_, file, &Source::file);
+    auto source = std::make_shared<const Source>(file, caching, old == sources_.end() ? nullptr : old->get(), progress);
+    listings_[source.get()] = entries_of(source);
+    if (old == sources_.end()) return sources_.push_back(std::move(source));
+    listings_.erase(old->get());
+    *old = std::move(source);
+}
+
+std::vector<FileError> Study::open(std::span<const fs::path> paths, Caching caching, const Progress& progress) {
+    Study next = *this;
+    std::vector<FileError> errors;
+    std::vector<fs::path> files;
+    std::set<fs::path> listed;
     for (const fs::path& path : paths) {
-        attempt(path, [&] {
-            for (const fs::path& file : session_files(path)) {
-                if (files.insert(file).second)
-                    attempt(file, [&] { opened.push_back(std::make_shared<Source>(file, caching)); });
-            }
+        attempt(errors, path, [&] {
+            const std::vector<fs::path> found = session_files(path);
+            if (fs::exists(path)) next.watch(path);
+            if (found.empty()) throw FileError(path, "the folder holds no session files (*.db)");
+            std::ranges::copy_if(found, std::back_inserter(files),
+                                 [&](const fs::path& file) { return listed.insert(file).second; });
         });
     }
-    std::erase_if(sources_, [&](const auto& source) { return files.contains(source->file()); });
-    sources_.insert(sources_.end(), opened.begin(), opened.end());
-    list_entries();
+    for (std::size_t done = 0; done < files.size(); ++done) {
+        const Progress within_file = [&](double share) {
+            if (progress) progress((static_cast<double>(done) + share) / static_cast<double>(files.size()));
+        };
+        within_file(0);
+        attempt(errors, files[done], [&] { next.read(files[done], caching, within_file); });
+    }
+    std::ranges::copy(next.read_study_files(), std::back_inserter(errors));
+    if (progress) progress(1);
+    *this = std::move(next);
     return errors;
 }
 
+void Study::watch(const fs::path& folder) {
+    if (std::ranges::find(paths_, folder) == paths_.end()) paths_.push_back(folder);
+}
+
+bool Study::refresh() {
+    std::vector<FileError> errors;
+    bool changed = false;
+    const auto look_at = [&](const fs::path& file) {
+        const auto known = stamps_.find(file);
+        if (known != stamps_.end() && known->second == stamp_of(file)) return;
+        attempt(errors, file, [&] {
+            read(file, Caching::keep, {});
+            changed = true;
+        });
+    };
+    for (const fs::path& path : paths_)
+        attempt(errors, path, [&] { std::ranges::for_each(session_files(path), look_at); });
+    if (changed) read_study_files();
+    return changed;
+}
+
 bool Study::leave_out(const fs::path& file) {
-    const bool found = std::erase_if(sources_, [&](const auto& source) { return source->file() == file; }) > 0;
+    const auto source = std::ranges::find(sources_, file, &Source::file);
+    if (source == sources_.end()) return false;
+    listings_.erase(source->get());
+    sources_.erase(source);
     list_entries();
-    return found;
+    return true;
+}
+
+std::vector<FileError> Study::read_study_files() {
+    std::vector<FileError> errors;
+    std::set<fs::path> folders;
+    study_file_ = {};
+    for (const auto& source : sources_) {
+        const fs::path folder = folder_of(source->file());
+        if (!folders.insert(folder).second) continue;
+        attempt(errors, folder, [&] {
+            StudyFile file = read_study_file(folder);
+            study_file_.sessions.merge(file.sessions);
+            study_file_.testers.merge(file.testers);
+            study_file_.views.merge(file.views);
+        });
+    }
+    list_entries();
+    return errors;
 }
 
 void Study::list_entries() {
     entries_.clear();
     std::map<std::string_view, std::size_t> places;
+    const auto fullness = [](const Entry& copy) { return std::pair(copy.session->finished, copy.positions); };
     for (const auto& source : sources_) {
-        for (auto& [id, entry] : entries_of(source)) {
+        for (const auto& [id, entry] : listings_.at(source.get())) {
             const auto [place, added] = places.emplace(entry.session->uuid, entries_.size());
-            entry.number = place->second + 1;
-            const auto fullness = [](const Entry& copy) { return std::pair(copy.session->finished, copy.positions); };
             if (added) {
-                entries_.push_back(std::move(entry));
+                entries_.push_back(entry);
             } else if (fullness(entry) > fullness(entries_[place->second])) {
-                entries_[place->second] = std::move(entry);
+                entries_[place->second] = entry;
             }
         }
+    }
+    std::size_t number = 0;
+    for (Entry& entry : entries_) {
+        entry.number = ++number;
+        entry.remarks = remarks_on(study_file_.sessions, entry.session->uuid);
+        for (Seat& seat : entry.seats) seat.remarks = remarks_on(study_file_.testers, seat.logged_name());
     }
 }
 

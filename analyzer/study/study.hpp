@@ -1,8 +1,22 @@
 #pragma once
 
 #include "analyzer/study/source.hpp"
+#include "analyzer/study/study_file.hpp"
 
 namespace footfall::study {
+
+/// One actor of a session, and who played it.
+struct Seat {
+    const session::Actor* actor = nullptr;
+    std::vector<std::size_t> runs;  ///< Indices into the source's catalog.
+    Remarks remarks;                ///< On its tester.
+
+    /// The key of those remarks: the tester as logged, or else the actor's name.
+    [[nodiscard]] const std::string& logged_name() const { return actor->tester.empty() ? actor->name : actor->tester; }
+    [[nodiscard]] const std::string& name() const { return remarks.name.empty() ? logged_name() : remarks.name; }
+    /// An actor with no tester is a tester of its own, even if another has its name.
+    [[nodiscard]] bool is_known() const { return !actor->tester.empty() || !remarks.name.empty(); }
+};
 
 /// One session of a study.
 struct Entry {
@@ -10,34 +24,68 @@ struct Entry {
     std::shared_ptr<const Source> source;
     const session::Session* session = nullptr;
     std::vector<const session::Actor*> actors;
+    std::vector<Seat> seats;        ///< One for each actor.
     std::vector<std::size_t> runs;  ///< Indices into the source's catalog.
     std::int64_t positions = 0;
-    double length_s = 0;  ///< From its first position to its last.
+    double start_s = 0;   ///< The game's clock at its first position, or failing that its first event.
+    double length_s = 0;  ///< From then to its last.
+    Remarks remarks;
 
-    /// What an imported log called it, if anything.
+    /// What the user or an imported log called it, if anything.
     [[nodiscard]] std::string name() const;
+    /// Its name, or else its number.
+    [[nodiscard]] std::string label() const;
+    /// The user's, or else the game's. Null if it has no such tag.
+    [[nodiscard]] const std::string* tag(const std::string& key) const;
+    [[nodiscard]] Tags tags() const;
+    [[nodiscard]] std::filesystem::path folder() const;
 };
 
-/// The tag that holds `Entry::name`.
+/// The tag that holds what an imported log called a session.
 inline constexpr const char* session_name_tag = "session";
 
-/// A set of sessions from any number of files. It is cheap to copy.
+/// A set of sessions from any number of files, with the study files beside them. Copies share the data.
 class Study {
 public:
     /// Opens session files, and those in folders at any depth. A file that can't be opened is left out, and
-    /// its error returned. A file that is already open is read again. A session counts once, however many
-    /// copies there are.
-    std::vector<session::FileError> open(std::span<const std::filesystem::path> paths, Caching caching);
+    /// its error returned. A session counts once, however many copies there are. If `progress` throws, the study
+    /// is left as it was.
+    std::vector<session::FileError> open(std::span<const std::filesystem::path> paths, Caching caching,
+                                         const Progress& progress = {});
+
+    /// Takes in a folder that may hold no sessions yet, for `refresh` to look in.
+    void watch(const std::filesystem::path& folder);
+
+    /// Looks again at the paths that were opened, and reads whatever is new. A file that can't be read stays as it
+    /// was until it changes again. Returns whether anything changed.
+    bool refresh();
 
     /// Returns whether the file was part of the study.
     bool leave_out(const std::filesystem::path& file);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
+
+    /// The study files of all the folders, as one.
+    [[nodiscard]] const StudyFile& study_file() const { return study_file_; }
+
+    /// Reads the study files again. One that can't be read is left out, and its error returned.
+    std::vector<session::FileError> read_study_files();
 
 private:
+    /// Sizes and times of change, of a file and of its log.
+    using Stamp = std::array<std::int64_t, 4>;
+    static Stamp stamp_of(const std::filesystem::path& file);
+
+    void read(const std::filesystem::path& file, Caching caching, const Progress& progress);
     void list_entries();
 
+    std::vector<std::filesystem::path> paths_;
+    std::map<std::filesystem::path, Stamp> stamps_;
     std::vector<std::shared_ptr<const Source>> sources_;
+    /// Each source's sessions, copies included and with no remarks.
+    std::map<const Source*, std::map<session::SessionId, Entry>> listings_;
+    StudyFile study_file_;
     std::vector<Entry> entries_;
 };
 

@@ -1,5 +1,7 @@
 #include "analyzer/study/summary.hpp"
 
+#include <fmt/format.h>
+
 #include "analyzer/study/wording.hpp"
 #include "schema/session/vocabulary.hpp"
 
@@ -8,14 +10,14 @@ namespace {
 
 using session::Actor;
 
-/// Counts testers: an actor with none is a tester of its own.
+/// Counts testers.
 class Testers {
 public:
-    void add(const Actor& actor) {
-        if (actor.tester.empty()) {
-            ++nameless_;
+    void add(const Seat& seat) {
+        if (seat.is_known()) {
+            named_.insert(seat.name());
         } else {
-            named_.insert(actor.tester);
+            ++nameless_;
         }
     }
     [[nodiscard]] std::int64_t count() const { return nameless_ + std::ssize(named_); }
@@ -26,19 +28,18 @@ private:
 };
 
 struct Crowd {
-    explicit Crowd(std::span<const Actor* const> actors) {
-        for (const Actor* actor : actors) {
-            Testers& others = actor->role == session::role::enemy ? enemies : people;
-            (actor->role == session::role::bot ? bots : others).add(*actor);
-        }
+    void add(const Seat& seat) {
+        Testers& others = seat.actor->role == session::role::enemy ? enemies : people;
+        (seat.actor->role == session::role::bot ? bots : others).add(seat);
     }
 
-    [[nodiscard]] std::string describe(const std::string& people_text) const {
+    [[nodiscard]] std::vector<std::string> describe(const std::string& people_text) const {
         std::vector<std::string> parts;
         if (people.count() > 0) parts.push_back(people_text);
         if (bots.count() > 0) parts.push_back(counted(bots.count(), "bot"));
         if (enemies.count() > 0) parts.push_back(counted(enemies.count(), "enemy", "enemies"));
-        return parts.empty() ? "nobody" : listed(parts);
+        if (parts.empty()) parts.emplace_back("nobody");
+        return parts;
     }
 
     Testers people;
@@ -76,8 +77,8 @@ Totals count_all(const Study& study) {
         totals.dropped += entry.session->dropped;
         totals.skipped += entry.session->skipped;
         totals.unfinished += entry.session->finished ? 0 : 1;
-        for (const Actor* actor : entry.actors) {
-            if (actor->role != session::role::enemy) testers.add(*actor);
+        for (const Seat& seat : entry.seats) {
+            if (seat.actor->role != session::role::enemy) testers.add(seat);
         }
     }
     totals.testers = testers.count();
@@ -85,18 +86,30 @@ Totals count_all(const Study& study) {
     return totals;
 }
 
-std::string who_played(std::span<const Actor* const> actors) {
-    std::set<std::string> names;
-    for (const Actor* actor : actors) {
-        if (actor->role == session::role::bot || actor->role == session::role::enemy) continue;
-        names.insert(or_unnamed(actor->tester.empty() ? actor->name : actor->tester));
+std::string who_played(const Entry& entry) {
+    Crowd crowd;
+    Values names;
+    for (const Seat& seat : entry.seats) {
+        crowd.add(seat);
+        if (seat.actor->role != session::role::bot && seat.actor->role != session::role::enemy)
+            names.insert(or_unnamed(seat.name()));
     }
-    return Crowd(actors).describe(listed({names.begin(), names.end()}, 4));
+    return listed(crowd.describe(listed({names.begin(), names.end()}, 4)));
 }
 
-std::string how_many_played(std::span<const Actor* const> actors) {
-    const Crowd crowd(actors);
-    return crowd.describe(counted(crowd.people.count(), "tester"));
+std::string how_many_played(const Selection& selection) {
+    Crowd crowd;
+    for (const Member& member : selection.members) crowd.add(*member.seat);
+    const std::vector<std::string> parts = crowd.describe(counted(crowd.people.count(), "tester"));
+    return parts.size() == 1 ? parts.front() : fmt::format("{}, pooled", fmt::join(parts, " and "));
+}
+
+double seconds_played(const Selection& selection) {
+    std::int64_t ms = 0;
+    for (const Member& member : selection.members) {
+        for (const std::size_t run : member.seat->runs) ms += member.catalog().runs[run].weight_ms;
+    }
+    return static_cast<double>(ms) / 1000;
 }
 
 std::vector<std::string> data_warnings(std::span<const Entry* const> entries) {
@@ -116,19 +129,10 @@ std::vector<std::string> data_warnings(std::span<const Entry* const> entries) {
     return warnings;
 }
 
-Counts count_events(const Selection& selection) {
-    Counts counts;
-    selection.for_each_event(
-        {}, [&](const session::Event& event, const session::Catalog& catalog) { ++counts[catalog.names[event.kind]]; });
-    return counts;
-}
-
-std::map<std::string, Counts> count_weapon_use(const Selection& selection) {
-    std::map<std::string, Counts> counts;
-    selection.for_each_event({}, [&](const session::Event& event, const session::Catalog& catalog) {
-        if (event.weapon != 0) ++counts[catalog.names[event.kind]][catalog.names[event.weapon]];
-    });
-    return counts;
+std::vector<std::string> notes_on(const Entry& entry) {
+    std::vector<std::string> notes = data_warnings(std::array{&entry});
+    if (entry.remarks.excluded) notes.emplace_back("excluded");
+    return notes;
 }
 
 }  // namespace footfall::study

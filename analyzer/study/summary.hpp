@@ -21,18 +21,18 @@ struct Totals {
 Totals count_all(const Study& study);
 
 /// Names the people, and counts the rest: "sam, ana, 3 bots".
-std::string who_played(std::span<const session::Actor* const> actors);
+std::string who_played(const Entry& entry);
 
-/// Counts testers, keeping bots and enemies apart: "2 testers, 3 bots".
-std::string how_many_played(std::span<const session::Actor* const> actors);
+/// Counts testers, keeping bots and enemies apart: "2 testers and 3 bots, pooled".
+std::string how_many_played(const Selection& selection);
+
+/// By all its members, whatever the rules.
+double seconds_played(const Selection& selection);
 
 /// What a reader should know before trusting these sessions, such as "1 unfinished session".
 std::vector<std::string> data_warnings(std::span<const Entry* const> entries);
 
-/// The picked events of each kind.
-Counts count_events(const Selection& selection);
-
-/// For each kind of event, how many there are with each weapon.
-std::map<std::string, Counts> count_weapon_use(const Selection& selection);
+/// One session's warnings, and whether it is excluded.
+std::vector<std::string> notes_on(const Entry& entry);
 
 }  // namespace footfall::study

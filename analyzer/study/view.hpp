@@ -1,19 +1,62 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
 
+#include "analyzer/study/ground.hpp"
+#include "analyzer/study/range.hpp"
+
 namespace footfall::study {
 
-/// The values allowed for each key. A key's values mean or; different keys mean and.
-using Filter = std::map<std::string, std::set<std::string>>;
+using Values = std::set<std::string>;
 
-inline constexpr const char* presence_layer = "presence";
+/// The values allowed for each key. A key's values mean or; different keys mean and. A key that ends in `!`
+/// allows everything but its values.
+using Filter = std::map<std::string, Values>;
+
+/// The keys that aren't tags or event fields.
+namespace key {
+inline constexpr const char* level = "level";
+inline constexpr const char* build = "build";
+inline constexpr const char* session = "session";
+inline constexpr const char* date = "date";
+inline constexpr const char* tester = "tester";
+inline constexpr const char* role = "role";
+inline constexpr const char* team = "team";
+inline constexpr const char* state = "state";
+inline constexpr const char* weapon = "weapon";
+inline constexpr const char* time = "time";
+inline constexpr const char* after_spawn = "after_spawn";
+inline constexpr const char* before = "before";
+inline constexpr const char* idle = "idle";
+inline constexpr const char* region = "region";
+inline constexpr const char* zone = "zone";
+}  // namespace key
+
+/// The layers that aren't a kind of event or a statistic such as "mean:speed".
+namespace layer {
+inline constexpr const char* presence = "presence";
+inline constexpr const char* risk = "risk";
+inline constexpr const char* balance = "balance";
+inline constexpr const char* reach = "reach";
+inline constexpr const char* none = "none";
+}  // namespace layer
+
+/// Which of an event's two places counts.
+enum class End : std::uint8_t { actor, other };
+/// `front` has X across the page, and `side` the other ground axis.
+enum class Projection : std::uint8_t { top, front, side };
+enum class Overlay : std::uint8_t { paths, flow, jumps, kills, events, notes };
+enum class PathColour : std::uint8_t { tester, speed, state };
+enum class Theme : std::uint8_t { light, dark };
+
+inline constexpr int each_floor = 0;
+inline constexpr int merged_floors = -1;
 inline constexpr int min_size_px = 200;
 inline constexpr int max_size_px = 8192;
 
@@ -22,9 +65,18 @@ struct View {
     Filter where;
     /// Two further filters, A and B, to draw side by side. Their keys replace the same keys of `where`.
     std::optional<std::array<Filter, 2>> sides;
-    std::string layer = presence_layer;
+    std::string layer = layer::presence;
+    End end = End::actor;
+    int floor = each_floor;                ///< From 1, upwards, or one of the two constants.
+    std::optional<Range> heights;          ///< In the game's units. It takes the place of `floor`.
+    std::optional<Projection> projection;  ///< The default suits the level.
+    std::set<Overlay> overlays;
+    PathColour path_colour = PathColour::tester;
     std::optional<double> radius_m;  ///< The Gaussian's sigma; 0 for no smoothing. The default suits the level.
     std::optional<double> cell_m;
+    std::optional<double> scale_top;  ///< In the legend's unit. The default suits the data.
+    std::optional<Rect> window;       ///< The part to show, in the game's units along the picture's axes.
+    Theme theme = Theme::light;
     int size_px = 1600;  ///< Of an exported picture's longer side.
 
     bool operator==(const View&) const = default;
@@ -35,10 +87,5 @@ class ViewError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
-
-std::string to_json(const View& view);
-
-/// Throws `FileError` for anything but a view's JSON form, in which any key may be left out.
-View read_view(const std::filesystem::path& file);
 
 }  // namespace footfall::study

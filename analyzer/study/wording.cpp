@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analyzer/study/ground.hpp"
+
 namespace footfall::study {
 
 std::string with_commas(std::int64_t number) {
@@ -26,6 +28,34 @@ std::string duration_text(double seconds) {
     const std::int64_t small = hours ? (whole + 30) / 60 : whole;
     const std::string large = fmt::format("{} {}", with_commas(small / 60), hours ? "h" : "min");
     return small % 60 == 0 ? large : fmt::format("{} {} {}", large, small % 60, hours ? "min" : "s");
+}
+
+std::string clock_text(double seconds, bool with_tenths) {
+    const std::int64_t tenths = std::llround(std::abs(seconds) * (with_tenths ? 10 : 1)) * (with_tenths ? 1 : 10);
+    const std::int64_t minutes = tenths / 600;
+    const std::string large =
+        minutes < 60 ? std::to_string(minutes) : fmt::format("{}:{:02}", minutes / 60, minutes % 60);
+    return fmt::format("{}{}:{:02}{}", seconds < 0 && tenths > 0 ? "-" : "", large, tenths / 10 % 60,
+                       with_tenths ? fmt::format(".{}", tenths % 10) : "");
+}
+
+double round_duration_up(double seconds) {
+    for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800}) {
+        if (step >= seconds) return step;
+    }
+    return 3600 * round_step_up(std::max(seconds / 3600, 1.0));
+}
+
+std::string date_text(const std::string& started_at) {
+    std::string text = started_at.substr(0, 16);
+    std::ranges::replace(text, 'T', ' ');
+    return text;
+}
+
+std::string coordinate_text(const session::Frame& frame, double metres) {
+    const int decimals = std::max(0, static_cast<int>(std::lround(std::log10(frame.metres_per_unit * 100))));
+    const double scale = std::pow(10, decimals);
+    return fmt::format("{:.{}f}", std::round(to_game_units(frame, metres) * scale) / scale + 0.0, decimals);
 }
 
 std::string short_number(double value) {

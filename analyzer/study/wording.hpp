@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "schema/session/frame.hpp"
+
 /// How numbers and lists read, the same in pictures, tables and messages.
 namespace footfall::study {
 
@@ -17,6 +19,18 @@ std::string counted(std::int64_t number, std::string_view one, std::string_view 
 
 /// "45 s", "3 min 20 s", "2 h 5 min"
 std::string duration_text(double seconds);
+
+/// "3:20", "1:05:00", or with tenths, "3:20.4"
+std::string clock_text(double seconds, bool with_tenths = false);
+
+/// The least length of time, of those that a clock's face makes round, that is not below `seconds`.
+double round_duration_up(double seconds);
+
+/// "2027-01-02 15:16", from a session's start.
+std::string date_text(const std::string& started_at);
+
+/// A length as the game's own coordinate, to about a centimetre.
+std::string coordinate_text(const session::Frame& frame, double metres);
 
 /// At most three significant digits, and no exponent for anything a level could measure.
 std::string short_number(double value);

@@ -19,6 +19,14 @@ Column pack_column(std::span<const std::uint32_t> values);
 /// `column` must hold `values.size()` values: see `column_fits`.
 void unpack_column(const Column& column, std::span<std::uint32_t> values);
 
+/// Value `k` of the `count` that the column holds.
+inline std::uint32_t unpack_one(const Column& column, std::size_t count, std::size_t k) {
+    std::uint32_t value = 0;
+    for (std::size_t at = k, shift = 0; at < column.size(); at += count, shift += 8)
+        value |= std::uint32_t{column[at]} << shift;
+    return value;
+}
+
 inline bool column_fits(const Column& column, std::size_t count) {
     return count >= 1 && count <= run_capacity && column.size() % count == 0 &&
            column.size() / count <= max_column_width;

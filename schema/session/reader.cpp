@@ -90,8 +90,10 @@ bool sound(const Event& event) {
 /// Walks the fields beside the events, as both are in the order of the events' ids.
 class FieldCursor {
 public:
-    explicit FieldCursor(const Database& database)
-        : row_(database, "SELECT event_id, name_id, value FROM field_rows ORDER BY event_id, name_id") {
+    FieldCursor(const Database& database, std::int64_t after_id)
+        : row_(database,
+               "SELECT event_id, name_id, value FROM field_rows WHERE event_id > ? ORDER BY event_id, name_id") {
+        row_.with(after_id);
         advance();
     }
 
@@ -162,15 +164,15 @@ void Reader::load_run(const RunExtent& extent, Run& run) {
 }
 
 void Reader::for_each_event(const Catalog& catalog, std::optional<NameId> kind,
-                            const std::function<void(const Event&)>& visit) const {
+                            const std::function<void(const Event&)>& visit, std::int64_t after_id) const {
     const Database& database = snapshot_.database();
     Statement row(database, R"sql(
         SELECT id, actor_id, kind_id, weapon_id, other_actor_id, t, x, y, z, other_x, other_y, other_z, value
-        FROM event_rows WHERE ?1 IS NULL OR kind_id = ?1 ORDER BY id)sql");
-    row.with(std::optional<std::int64_t>(kind));
+        FROM event_rows WHERE id > ?2 AND (?1 IS NULL OR kind_id = ?1) ORDER BY id)sql");
+    row.with(std::optional<std::int64_t>(kind), after_id);
     const auto newest_actor = catalog.actors.empty() ? 0 : catalog.actors.rbegin()->first;
     const auto last_actor = static_cast<ActorId>(database.integer("SELECT max(id) FROM actors"));
-    FieldCursor fields(database);
+    FieldCursor fields(database, after_id);
     Event event;
     while (row.next()) {
         const std::int64_t id = row.integer();
@@ -192,11 +194,21 @@ void Reader::for_each_event(const Catalog& catalog, std::optional<NameId> kind,
     }
 }
 
-std::vector<SeriesRun> Reader::series(const Catalog& catalog) const {
+std::int64_t Reader::last_event_id() const { return snapshot_.database().integer("SELECT max(id) FROM event_rows"); }
+
+std::vector<RunId> Reader::series_ids() const {
+    std::vector<RunId> ids;
+    for (Statement row(snapshot_.database(), "SELECT id FROM number_runs ORDER BY id"); row.next();)
+        ids.push_back(row.integer());
+    return ids;
+}
+
+std::vector<SeriesRun> Reader::series(const Catalog& catalog, RunId after_id) const {
     const Database& database = snapshot_.database();
     Statement row(database, R"sql(
         SELECT id, actor_id, name_id, count, t_origin, t_step, ticks_per_unit, value_origin, checksum, t, value
-        FROM number_runs ORDER BY id)sql");
+        FROM number_runs WHERE id > ? ORDER BY id)sql");
+    row.with(after_id);
     std::vector<SeriesRun> runs;
     while (row.next()) {
         SeriesRun run{row.integer(),

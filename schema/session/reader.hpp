@@ -39,9 +39,15 @@ public:
     /// Visits the events of one kind, or all of them, in the order logged. Their ids are `catalog`'s.
     /// Events of actors that came after the catalog was read are left out.
     void for_each_event(const Catalog& catalog, std::optional<NameId> kind,
-                        const std::function<void(const Event&)>& visit) const;
+                        const std::function<void(const Event&)>& visit, std::int64_t after_id = 0) const;
 
-    [[nodiscard]] std::vector<SeriesRun> series(const Catalog& catalog) const;
+    /// Events are only ever added, so those after this id are all that a later reading has new.
+    [[nodiscard]] std::int64_t last_event_id() const;
+
+    /// Runs of numbers, in the order of their ids. A run never changes: a longer one with a higher id replaces it.
+    [[nodiscard]] std::vector<SeriesRun> series(const Catalog& catalog, RunId after_id = 0) const;
+    /// In rising order.
+    [[nodiscard]] std::vector<RunId> series_ids() const;
 
     [[nodiscard]] std::vector<ImportedLog> imported_logs() const { return load_imported_logs(snapshot_.database()); }
 

@@ -81,28 +81,33 @@ void Run::unpack_weights(std::span<double> weights) const {
     }
 }
 
+double Run::time_of(std::size_t k) const {
+    if (!extent.timed) return unlogged;
+    const double on_line_ms = static_cast<double>(t.origin) + static_cast<double>(k) * static_cast<double>(t.step);
+    return (on_line_ms + unpack_one(t.rest, extent.count, k)) / 1000;
+}
+
+Sample Run::sample(std::size_t k) const {
+    const auto units = [&](std::size_t axis) {
+        return (static_cast<double>(extent.box[axis].min) + unpack_one(place[axis], extent.count, k)) /
+               static_cast<double>(extent.ticks_per_unit);
+    };
+    const auto degrees = [&](std::size_t which) {
+        const std::uint32_t ticks = unpack_one(angle[which], extent.count, k);
+        return ticks == 0 ? unlogged : (static_cast<double>(angle_origin[which]) + ticks) / ticks_per_degree;
+    };
+    const std::uint32_t its_mode = unpack_one(mode, extent.count, k);
+    return {.t = time_of(k),
+            .place = {units(0), units(1), extent.has_z ? units(2) : unlogged},
+            .yaw = degrees(0),
+            .pitch = degrees(1),
+            .state = its_mode / 2,
+            .break_after = (its_mode & 1U) != 0};
+}
+
 std::vector<Sample> Run::samples() const {
     std::vector<Sample> samples(extent.count);
-    std::vector<double> values(extent.count);
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        unpack_axis(axis, values);
-        for (std::size_t k = 0; k < samples.size(); ++k) samples[k].place[axis] = values[k];
-    }
-    unpack_times(t, values);
-    const Unpacked yaws = unpack(angle[0], extent.count);
-    const Unpacked pitches = unpack(angle[1], extent.count);
-    const Unpacked modes = unpack(mode, extent.count);
-    const auto degrees = [](std::int64_t origin, std::uint32_t ticks) {
-        return ticks == 0 ? unlogged : (static_cast<double>(origin) + ticks) / ticks_per_degree;
-    };
-    for (std::size_t k = 0; k < samples.size(); ++k) {
-        Sample& sample = samples[k];
-        sample.t = extent.timed ? values[k] / 1000 : unlogged;
-        sample.yaw = degrees(angle_origin[0], yaws[k]);
-        sample.pitch = degrees(angle_origin[1], pitches[k]);
-        sample.state = modes[k] / 2;
-        sample.break_after = (modes[k] & 1U) != 0;
-    }
+    for (std::size_t k = 0; k < samples.size(); ++k) samples[k] = sample(k);
     return samples;
 }
 

@@ -59,6 +59,9 @@ struct Run {
     /// the clock goes back. Samples with no time weigh 1.
     void unpack_weights(std::span<double> weights) const;
 
+    /// One sample, without unpacking the rest. `k` must be less than the count.
+    [[nodiscard]] Sample sample(std::size_t k) const;
+    [[nodiscard]] double time_of(std::size_t k) const;
     [[nodiscard]] std::vector<Sample> samples() const;
 };
 

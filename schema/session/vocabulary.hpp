@@ -9,6 +9,10 @@ inline constexpr const char* jump = "jump";
 inline constexpr const char* shot = "shot";
 inline constexpr const char* kill = "kill";
 inline constexpr const char* death = "death";
+inline constexpr const char* hit = "hit";
+inline constexpr const char* draw = "draw";
+inline constexpr const char* swap = "swap";
+inline constexpr const char* note = "note";
 }  // namespace kind
 
 namespace role {

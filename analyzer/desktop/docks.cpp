@@ -1,0 +1,86 @@
+#include "analyzer/desktop/docks.hpp"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace footfall::desktop {
+
+Docks::Docks(QMainWindow& window, QMenu& menu) : QObject(&window), window_(&window), menu_(&menu) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+QDockWidget* Docks::add(const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, window_);
+    dock->setObjectName(title);
+    dock->setWidget(content);
+    const auto first =
+        std::ranges::find(docks_, area, [&](QDockWidget* other) { return window_->dockWidgetArea(other); });
+    window_->addDockWidget(area, dock);
+    if (first != docks_.end()) {
+        window_->tabifyDockWidget(*first, dock);
+        (*first)->raise();
+    }
+    docks_.append(dock);
+    menu_->addAction(dock->toggleViewAction());
+    connect(dock, &QDockWidget::dockLocationChanged, this, &Docks::show_titles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &Docks::show_titles, Qt::QueuedConnection);
+    connect(dock->toggleViewAction(), &QAction::toggled, this, &Docks::show_titles, Qt::QueuedConnection);
+    return dock;
+}
+
+/// A tab already names its dock, and drags it. The timeline needs no name.
+void Docks::show_titles() {
+    for (QDockWidget* dock : docks_) {
+        const bool named = std::ranges::any_of(window_->tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
+        const bool bare = !dock->isFloating() && (named || window_->dockWidgetArea(dock) == Qt::BottomDockWidgetArea);
+        QWidget* before = dock->titleBarWidget();
+        if (bare == (before != nullptr)) continue;
+        dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+        delete before;
+    }
+}
+
+void Docks::restore() {
+    const QSettings settings;
+    const QSize screen = window_->screen()->availableSize();
+    window_->resize(QSize(1680, 1000).boundedTo(screen));
+    window_->restoreGeometry(settings.value("window/geometry").toByteArray());
+    const bool roomy = window_->width() >= 1600;
+    for (QDockWidget* dock : docks_) {
+        const Qt::DockWidgetArea area = window_->dockWidgetArea(dock);
+        const int width = area == Qt::LeftDockWidgetArea ? 264 : 290;
+        if (area != Qt::BottomDockWidgetArea)
+            window_->resizeDocks({dock}, {roomy ? width + 50 : width}, Qt::Horizontal);
+    }
+    at_first_ = window_->saveState();
+    window_->restoreState(settings.value("window/docks").toByteArray());
+    menu_->addSeparator();
+    menu_->addAction(tr("Put all back"), this, [this] { window_->restoreState(at_first_); });
+    show_titles();
+}
+
+void Docks::save() const {
+    QSettings settings;
+    settings.setValue("window/geometry", window_->saveGeometry());
+    settings.setValue("window/docks", before_put_away_.isEmpty() ? window_->saveState() : before_put_away_);
+}
+
+void Docks::put_away(bool away) {
+    if (away != before_put_away_.isEmpty()) return;
+    menu_->setEnabled(!away);
+    if (!away) {
+        window_->restoreState(std::exchange(before_put_away_, {}));
+        return show_titles();
+    }
+    before_put_away_ = window_->saveState();
+    for (QDockWidget* dock : docks_) dock->hide();
+}
+
+}  // namespace footfall::desktop

@@ -1,0 +1,60 @@
+#include "analyzer/desktop/drawing.hpp"
+
+#include "analyzer/desktop/view_edits.hpp"
+#include "schema/session/vocabulary.hpp"
+
+namespace footfall::desktop {
+
+SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& view, const std::stop_token& stop) {
+    const auto drawing = std::make_shared<Drawing>(Drawing{.view = view, .study = study});
+    try {
+        if (facets_study_.lock() != study || facets_level_ != level_of(view)) {
+            facets_ = study::facets_of(*study, level_of(view));
+            facets_study_ = study;
+            facets_level_ = level_of(view);
+        }
+        drawing->facets = facets_;
+        drawing->sides = maps::select_sides(*study, view, stop);
+        drawing->figure =
+            std::make_unique<figure::Figure>(maps::make_scene(*study, view, drawing->sides, atlas_), view.theme);
+    } catch (const study::Cancelled&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        drawing->problem = QStringLiteral("There isn't enough memory.");
+    } catch (const std::exception& error) {
+        drawing->problem = QString::fromUtf8(error.what());
+    }
+    return drawing;
+}
+
+SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
+    const auto inspection = std::make_shared<Inspection>(Inspection{.drawing = drawing, .sides = drawing->sides});
+    const study::View& view = drawing->view;
+    const auto kind = maps::event_kind_of(view.layer);
+    for (std::size_t side = 0; side < inspection->sides.size(); ++side) {
+        const maps::Stack* stack = &drawing->figure->scene().sides[side].stack;
+        if (view.floor > 0 || view.heights)
+            inspection->sides[side].rules.place_test = [stack](const maps::Spot& spot) {
+                return stack->slice_of(spot).has_value();
+            };
+        inspection->breakdowns.push_back(study::break_down(inspection->sides[side], {kind, view.end}));
+    }
+    inspection->dashboard = charts::make_dashboard(inspection->breakdowns, kind.value_or(session::kind::death));
+
+    std::vector<std::pair<double, study::Happening>> timed;
+    for (study::Breakdown& breakdown : inspection->breakdowns) {
+        for (const study::Happening& event : std::exchange(breakdown.events, {}))
+            timed.emplace_back(std::isnan(event.time_s()) ? study::endless : event.time_s(), event);
+    }
+    std::ranges::stable_sort(timed, {}, &decltype(timed)::value_type::first);
+    inspection->events.reserve(timed.size());
+    for (const auto& [time_s, event] : timed) inspection->events.push_back(event);
+    return inspection;
+}
+
+Moment moment_of(const study::Member& member, double time_s) {
+    return {member.source().file(),   member.entry->session->uuid, member.seat->actor->id,
+            member.seat->actor->name, member.entry->start_s,       time_s};
+}
+
+}  // namespace footfall::desktop

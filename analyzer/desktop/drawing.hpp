@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QString>
+#include <memory>
+
+#include "analyzer/charts/dashboard.hpp"
+#include "analyzer/figure/figure.hpp"
+#include "analyzer/study/facets.hpp"
+
+/// What the worker makes of a view. These are plain values, which keep alive the study that they point into.
+namespace footfall::desktop {
+
+using SharedStudy = std::shared_ptr<const study::Study>;
+
+struct Drawing {
+    study::View view;
+    SharedStudy study;
+    study::Facets facets;
+    std::vector<study::Selection> sides;
+    std::unique_ptr<const figure::Figure> figure;  ///< Null if there is a problem.
+    QString problem;
+};
+
+/// The numbers behind a drawing, for the floors that it shows. They follow it, as they take longer.
+struct Inspection {
+    std::shared_ptr<const Drawing> drawing;
+    std::vector<study::Selection> sides;
+    std::vector<study::Breakdown> breakdowns;  ///< One for each side. Their events are moved to `events`.
+    std::vector<study::Happening> events;      ///< In the order of their times into their sessions.
+    charts::Dashboard dashboard;
+};
+
+using SharedDrawing = std::shared_ptr<const Drawing>;
+using SharedInspection = std::shared_ptr<const Inspection>;
+
+/// Works out drawings, and remembers what they share. For one thread at a time. Both calls may throw `Cancelled`.
+class Draughtsman {
+public:
+    SharedDrawing draw(const SharedStudy& study, const study::View& view, const std::stop_token& stop);
+
+    /// The drawing must have a figure.
+    static SharedInspection inspect(const SharedDrawing& drawing);
+
+private:
+    maps::Atlas atlas_;
+    std::weak_ptr<const study::Study> facets_study_;
+    std::string facets_level_;
+    study::Facets facets_;
+};
+
+/// A moment that can be played, or watched in the game.
+struct Moment {
+    std::filesystem::path file;
+    std::string session_uuid;
+    session::ActorId actor = 0;
+    std::string actor_name;
+    double start_s = 0;  ///< The game's clock when the session began.
+    double time_s = 0;   ///< Into the session.
+};
+
+Moment moment_of(const study::Member& member, double time_s);
+
+}  // namespace footfall::desktop

@@ -1,0 +1,87 @@
+#include "analyzer/maps/vicinity.hpp"
+
+namespace footfall::maps {
+
+Vicinity::Vicinity(const Stack& stack, const Grid& grid)
+    : stack_(&stack),
+      lattice_(grid.lattice),
+      radius_cells_(grid.vicinity_m() / grid.lattice.cell_m),
+      inner_(grid.lattice.area().grown(-grid.vicinity_m() - grid.lattice.cell_m)),
+      shapes_(1) {
+    const bool walled = grid.radius_m > 0 && stack.canvas.from_above() && stack.plan->has_geometry();
+    const bool stacked = stack.whole() && stack.plan->floors() > 1;
+    walls_.reserve(stack.slices.size());
+    for (const Stack::Slice& slice : stack.slices)
+        walls_.push_back(walled ? Walls(lattice_, *slice.sheet, !stacked) : Walls(lattice_));
+    for (const auto& [column, row] : disc_of(radius_cells_))
+        shapes_.front().push_back(row * static_cast<std::int32_t>(lattice_.columns) + column);
+    std::ranges::sort(shapes_.front());
+    shape_of_.assign(cells(), walled ? -1 : 0);
+}
+
+std::optional<std::size_t> Vicinity::cell_of(const Spot& spot) const {
+    const Spot flat = stack_->canvas.flatten(spot);
+    const auto slice = stack_->slice_of(spot);
+    const auto cell = lattice_.cell_at(flat);
+    if (!slice || !cell || !inner_.contains(flat)) return {};
+    return *slice * lattice_.cells() + walls_[*slice].settle(*cell);
+}
+
+/// Spreads out from the cell, within the disc. No link leads off the lattice.
+const std::vector<std::int32_t>& Vicinity::offsets_at(std::size_t cell) {
+    if (shape_of_[cell] >= 0) return shapes_[static_cast<std::size_t>(shape_of_[cell])];
+    const std::vector<std::uint8_t>& links = walls_[cell / lattice_.cells()].links();
+    const auto middle = static_cast<int>(cell % lattice_.cells());
+    const auto columns = static_cast<int>(lattice_.columns);
+    const int side = 2 * static_cast<int>(radius_cells_ + 1) + 1;
+    std::vector<bool> seen(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    std::vector<std::pair<int, int>> found;
+    const auto enter = [&](int column, int row) {
+        const int index = (row + side / 2) * side + column + side / 2;
+        if (column * column + row * row > radius_cells_ * radius_cells_ + 1e-6 || seen[static_cast<std::size_t>(index)])
+            return;
+        seen[static_cast<std::size_t>(index)] = true;
+        found.emplace_back(column, row);
+    };
+    const auto linked = [&](int at, std::uint8_t way) {
+        return at >= 0 && (links[static_cast<std::size_t>(at)] & way) != 0;
+    };
+    std::vector<std::int32_t> offsets;
+    for (enter(0, 0); offsets.size() < found.size();) {
+        const auto [column, row] = found[offsets.size()];
+        const int at = middle + offsets.emplace_back(row * columns + column);
+        if (linked(at, Walls::next_column)) enter(column + 1, row);
+        if (linked(at - 1, Walls::next_column)) enter(column - 1, row);
+        if (linked(at, Walls::next_row)) enter(column, row + 1);
+        if (linked(at - columns, Walls::next_row)) enter(column, row - 1);
+    }
+    const bool whole = offsets.size() == shapes_.front().size();
+    shape_of_[cell] = whole ? 0 : static_cast<std::int32_t>(shapes_.size());
+    return whole ? shapes_.front() : shapes_.emplace_back(std::move(offsets));
+}
+
+std::vector<Heat> Vicinity::heats(const std::function<double(std::size_t)>& value,
+                                  const std::function<bool(std::size_t)>& marked) const {
+    constexpr std::size_t most_typical = 200'000;
+    std::vector<Heat> heats(walls_.size(), Heat{.lattice = lattice_, .values = std::vector<float>(lattice_.cells())});
+    const std::size_t stride = 1 + lattice_.cells() / most_typical;
+    std::size_t cell = 0;
+    for (Heat& heat : heats) {
+        if (marked) heat.marked.resize(lattice_.cells());
+        for (std::size_t own = 0; own < lattice_.cells(); ++own, ++cell) {
+            heat.values[own] = static_cast<float>(value(cell));
+            if (marked && marked(cell)) {
+                heat.marked[own] = true;
+            } else if (own % stride == 0 && !std::isnan(heat.values[own])) {
+                heat.typical.push_back(heat.values[own]);
+            }
+        }
+    }
+    return heats;
+}
+
+bool Vicinity::walkable(std::size_t cell) const {
+    return stack_->slices[cell / lattice_.cells()].sheet->at(lattice_.middle_of(cell % lattice_.cells())).walkable;
+}
+
+}  // namespace footfall::maps

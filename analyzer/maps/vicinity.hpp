@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+
+#include "analyzer/maps/heat.hpp"
+#include "analyzer/maps/stack.hpp"
+#include "analyzer/maps/walls.hpp"
+
+namespace footfall::maps {
+
+/// The cells near each cell: those within the grid's vicinity that no wall cuts off. It numbers the cells of all
+/// a stack's slices in one series, slice after slice.
+class Vicinity {
+public:
+    /// The stack must outlive it.
+    Vicinity(const Stack& stack, const Grid& grid);
+
+    [[nodiscard]] std::size_t cells() const { return lattice_.cells() * walls_.size(); }
+
+    /// For a place in ground space. Empty if it is on no slice, or too near the lattice's rim.
+    [[nodiscard]] std::optional<std::size_t> cell_of(const Spot& spot) const;
+
+    /// Visits the cells near one that `cell_of` gave, itself included.
+    void for_each_near(std::size_t cell, const auto& visit) {
+        for (const std::int32_t offset : offsets_at(cell))
+            visit(cell + static_cast<std::size_t>(std::ptrdiff_t{offset}));
+    }
+
+    /// One heat for each slice. `marked` may be null.
+    [[nodiscard]] std::vector<Heat> heats(const std::function<double(std::size_t)>& value,
+                                          const std::function<bool(std::size_t)>& marked = {}) const;
+
+    /// Whether a cell's middle is on ground that a tester could have touched.
+    [[nodiscard]] bool walkable(std::size_t cell) const;
+
+private:
+    const std::vector<std::int32_t>& offsets_at(std::size_t cell);
+
+    const Stack* stack_;
+    Lattice lattice_;
+    std::vector<Walls> walls_;
+    double radius_cells_;
+    Rect inner_;
+    std::vector<std::vector<std::int32_t>> shapes_;  ///< The first is the whole disc.
+    std::vector<std::int32_t> shape_of_;             ///< For each cell, or -1 until it is needed.
+};
+
+}  // namespace footfall::maps

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+/// Marks a function whose loops gain from AVX2. The program picks the version for the processor as it starts.
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+#define FOOTFALL_WIDE_LOOPS __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define FOOTFALL_WIDE_LOOPS
+#endif
+
+namespace footfall::study {
+
+/// How many threads suit `jobs`, given how many of them it takes to be worth starting one.
+std::size_t workers_for(std::size_t jobs, std::size_t worth_a_thread);
+
+/// Calls `work` with each number below `workers`, all at once. It waits for them, and throws what one threw.
+void in_parallel(std::size_t workers, const std::function<void(std::size_t)>& work);
+
+}  // namespace footfall::study
