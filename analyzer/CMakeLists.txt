@@ -39,7 +39,7 @@ add_library(footfall_desktop STATIC
 target_compile_definitions(footfall_desktop PRIVATE
     FOOTFALL_LEVELS_DIR="${FOOTFALL_CONTENT_DIR}/levels" FOOTFALL_SAMPLES_DIR="${PROJECT_SOURCE_DIR}/sample_sessions")
 set_target_properties(footfall_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(footfall_desktop PUBLIC footfall_figure footfall_charts)
+target_link_libraries(footfall_desktop PUBLIC footfall_figure footfall_charts PRIVATE footfall_import_dialog)
 footfall_target(footfall_desktop)
 
 add_executable(footfall-analyzer desktop/main.cpp)

@@ -38,6 +38,8 @@ if(FOOTFALL_BENCHMARKS)
     if(FOOTFALL_PROGRAMS)
         add_executable(game-benchmark benchmarks/game.cpp)
         target_link_libraries(game-benchmark PRIVATE footfall_playtest footfall_client fmt::fmt benchmark::benchmark_main)
+        add_executable(analyzer-benchmark benchmarks/analyzer.cpp)
+        target_link_libraries(analyzer-benchmark PRIVATE footfall_desktop Footfall::shared)
         add_executable(levels-benchmark benchmarks/levels.cpp)
         target_link_libraries(levels-benchmark PRIVATE footfall_playtest footfall_client fmt::fmt epoxy)
     endif()
@@ -96,11 +98,12 @@ footfall_tests(game-tests LINK footfall_playtest footfall_replay fmt::fmt nlohma
     game/sound_test.cpp game/weapons_test.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
-footfall_tests(analyzer-tests NEEDS footfall
-    LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test
-    SOURCES analyzer/qt_main.cpp analyzer/desktop/window_test.cpp analyzer/figure/figure_test.cpp
-        analyzer/maps/heat_test.cpp analyzer/maps/plan_test.cpp
-        analyzer/study/study_test.cpp)
+footfall_tests(analyzer-tests LINK footfall_figure footfall_map SOURCES
+    analyzer/qt_main.cpp analyzer/figure/figure_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
+    analyzer/maps/plan_test.cpp analyzer/study/filters_test.cpp analyzer/study/study_test.cpp)
+target_link_libraries(analyzer-tests PRIVATE Qt6::Widgets)
+footfall_tests(window-tests NEEDS footfall-game LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test SOURCES
+    analyzer/qt_main.cpp analyzer/desktop/habits_test.cpp analyzer/desktop/window_test.cpp)
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
     LINK footfall_figure footfall_map nlohmann_json::nlohmann_json

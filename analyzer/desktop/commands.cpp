@@ -86,6 +86,7 @@ void Commands::add_file_menu() {
     connect(recent, &QMenu::aboutToShow, this, [files, recent] { files->list_recent(*recent); });
     QAction* samples = add(menu, tr("Open the &samples"), {}, {}, [files] { files->open({Files::samples()}); });
     samples->setEnabled(!Files::samples().isEmpty());
+    QAction* logs = add(menu, tr("&Import logs…"), tr("Ctrl+I"), {}, [files] { files->import_logs({}); });
     add(menu, tr("&Close all"), tr("Ctrl+W"), {}, [this] { parts_.workbench->close_all(); });
     menu.addSeparator();
     of_picture_ << with_icon(add(menu, tr("&Export PNG…"), tr("Ctrl+E"), tr("Write the picture to a file"),
@@ -94,7 +95,7 @@ void Commands::add_file_menu() {
                 << add(menu, tr("Export &view…"), {}, {}, [files] { files->ask_to_write_view(); });
     menu.addSeparator();
     add(menu, tr("&Quit"), tr("Ctrl+Q"), {}, [this] { parts_.window->close(); });
-    ways_in_ = {samples, folder, sessions};
+    ways_in_ = {samples, folder, sessions, logs};
     left_bar_->addAction(with_icon(folder, Icon::open));
     left_bar_->addSeparator();
 }

@@ -20,6 +20,7 @@ QDockWidget* Docks::add(const QString& title, QWidget* content, Qt::DockWidgetAr
     auto* dock = new QDockWidget(title, window_);
     dock->setObjectName(title);
     dock->setWidget(content);
+    if (area != Qt::BottomDockWidgetArea) content->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 256 : 284);
     const auto first =
         std::ranges::find(docks_, area, [&](QDockWidget* other) { return window_->dockWidgetArea(other); });
     window_->addDockWidget(area, dock);
@@ -52,18 +53,21 @@ void Docks::restore() {
     const QSize screen = window_->screen()->availableSize();
     window_->resize(QSize(1680, 1000).boundedTo(screen));
     window_->restoreGeometry(settings.value("window/geometry").toByteArray());
-    const bool roomy = window_->width() >= 1600;
-    for (QDockWidget* dock : docks_) {
-        const Qt::DockWidgetArea area = window_->dockWidgetArea(dock);
-        const int width = area == Qt::LeftDockWidgetArea ? 264 : 290;
-        if (area != Qt::BottomDockWidgetArea)
-            window_->resizeDocks({dock}, {roomy ? width + 50 : width}, Qt::Horizontal);
-    }
     at_first_ = window_->saveState();
     window_->restoreState(settings.value("window/docks").toByteArray());
     menu_->addSeparator();
-    menu_->addAction(tr("Put all back"), this, [this] { window_->restoreState(at_first_); });
+    menu_->addAction(tr("Put all back"), this, [this] {
+        window_->restoreState(at_first_);
+        share_out_width();
+    });
     show_titles();
+}
+
+void Docks::share_out_width() {
+    for (QDockWidget* dock : docks_) {
+        if (window_->dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
+            window_->resizeDocks({dock}, {std::min(window_->width() / 6, 340)}, Qt::Horizontal);
+    }
 }
 
 void Docks::save() const {
@@ -76,7 +80,9 @@ void Docks::put_away(bool away) {
     if (away != before_put_away_.isEmpty()) return;
     menu_->setEnabled(!away);
     if (!away) {
-        window_->restoreState(std::exchange(before_put_away_, {}));
+        const QByteArray layout = std::exchange(before_put_away_, {});
+        window_->restoreState(layout);
+        if (layout == at_first_) share_out_width();
         return show_titles();
     }
     before_put_away_ = window_->saveState();

@@ -29,6 +29,7 @@ public:
 
 private:
     void show_titles();
+    void share_out_width();
 
     QMainWindow* window_;
     QMenu* menu_;

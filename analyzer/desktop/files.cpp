@@ -13,6 +13,7 @@
 #include "analyzer/desktop/view_state.hpp"
 #include "analyzer/desktop/workbench.hpp"
 #include "analyzer/figure/export.hpp"
+#include "analyzer/import_dialog/import_dialog.hpp"
 #include "analyzer/study/view_json.hpp"
 #include "analyzer/study/wording.hpp"
 
@@ -22,6 +23,18 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_recent = 10;
+constexpr qint64 largest_view_bytes = 1 << 20;
+
+/// A log may be JSON too, but never has only a view's keys.
+std::optional<study::View> view_in(const QFileInfo& file) {
+    if (!file.isFile() || file.suffix().compare("json", Qt::CaseInsensitive) != 0 || file.size() > largest_view_bytes)
+        return {};
+    try {
+        return study::read_view(to_path(file.filePath()));
+    } catch (const session::FileError&) {
+        return {};
+    }
+}
 
 }  // namespace
 
@@ -29,29 +42,46 @@ Files::Files(QWidget& window, ViewState& state, Workbench& workbench)
     : QObject(&window), window_(&window), state_(&state), workbench_(&workbench) {}
 
 void Files::open(const QStringList& paths) {
-    std::vector<fs::path> sessions;
-    QStringList views;
-    QStringList recent;
+    QStringList sessions;
+    QStringList logs;
+    std::vector<study::View> views;
     for (const QString& path : paths) {
         const QFileInfo file(path);
         folder_ = file.isDir() ? file.absoluteFilePath() : file.absolutePath();
-        if (file.isFile() && file.suffix().compare("json", Qt::CaseInsensitive) == 0) {
-            views.append(path);
-            continue;
+        if (const auto view = view_in(file)) {
+            views.push_back(*view);
+        } else {
+            (file.suffix() != "db" && import_dialog::is_importable(path) ? logs : sessions)
+                .append(QDir::cleanPath(file.absoluteFilePath()));
         }
-        sessions.push_back(to_path(QDir::cleanPath(file.absoluteFilePath())));
-        if (file.exists()) recent.append(name_of(sessions.back()));
     }
-    if (!sessions.empty()) workbench_->open(sessions);
-    for (const QString& file : views) {
-        const auto view = std::make_shared<study::View>();
-        workbench_->run(
-            tr("The view can't be opened."), [view, file] { *view = study::read_view(to_path(file)); },
-            [this, view] { show_view(*view); });
+    open_sessions(sessions);
+    // After the sessions, whose opening chooses a view of its own.
+    if (!views.empty()) workbench_->run({}, [] {}, [this, view = views.back()] { show_view(view); });
+    // Not within a drop, which would hold up the program that it came from.
+    if (!logs.empty()) QMetaObject::invokeMethod(this, [this, logs] { import_logs(logs); }, Qt::QueuedConnection);
+}
+
+void Files::open_sessions(QStringList paths) {
+    if (paths.empty()) return;
+    std::vector<fs::path> files;
+    std::ranges::transform(paths, std::back_inserter(files), to_path);
+    workbench_->open(files);
+    paths += QSettings().value("recent").toStringList();
+    paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    QSettings().setValue("recent", paths.mid(0, most_recent));
+}
+
+/// A level alone goes under the sessions shown, if they are all in one file.
+void Files::import_logs(const QStringList& paths) {
+    std::set<fs::path> shown;
+    for (const study::Entry& entry : workbench_->study()->entries()) {
+        if (study::or_unnamed(entry.session->level) == level_of(state_->view())) shown.insert(entry.source->file());
     }
-    recent += QSettings().value("recent").toStringList();
-    recent.removeDuplicates();
-    if (!sessions.empty()) QSettings().setValue("recent", recent.mid(0, most_recent));
+    const QString made =
+        import_dialog::import_files(window_, paths, shown.size() == 1 ? name_of(*shown.begin()) : QString());
+    if (!made.isEmpty()) open_sessions({QFileInfo(made).absoluteFilePath()});
 }
 
 void Files::ask_for_sessions() {

@@ -21,8 +21,10 @@ public:
     /// Dialogs belong to `window`.
     Files(QWidget& window, ViewState& state, Workbench& workbench);
 
-    /// Session files and folders are added to the study, and a view's file is shown.
+    /// Session files and folders are added to the study, a view's file is shown, and logs and levels are imported.
     void open(const QStringList& paths);
+    /// With no paths, it asks for some.
+    void import_logs(const QStringList& paths);
     void ask_for_sessions();
     void ask_for_folder();
     void list_recent(QMenu& menu);
@@ -50,6 +52,7 @@ signals:
     void done(const QString& message);
 
 private:
+    void open_sessions(QStringList paths);
     void show_view(const study::View& view);
     [[nodiscard]] QString ask_for_name(const QString& title, const QString& ending, const QString& filter);
     /// Of the sessions on one level, or on any.

@@ -36,10 +36,18 @@ namespace {
 
 constexpr int most_problems_shown = 8;
 
+/// It dresses the application too, which must come before any widget is made.
+ViewState* first_state(QObject& parent) {
+    auto* state = new ViewState(&parent);
+    state->reset({.theme = QSettings().value("dark").toBool() ? study::Theme::dark : study::Theme::light});
+    apply_theme(state->view().theme);
+    return state;
+}
+
 }  // namespace
 
 MainWindow::MainWindow()
-    : state_(new ViewState(this)),
+    : state_(first_state(*this)),
       workbench_(new Workbench(this)),
       files_(new Files(*this, *state_, *workbench_)),
       game_(new GameRunner(this)),
@@ -70,7 +78,7 @@ MainWindow::MainWindow()
     layout->addWidget(pages_, 1);
     add_docks();
     wire();
-    state_->reset({.theme = QSettings().value("dark").toBool() ? study::Theme::dark : study::Theme::light});
+    emit state_->changed();
     take_study(false);
 }
 
@@ -148,10 +156,10 @@ void MainWindow::request_drawing() {
     }
     workbench_->cancel_drawing();
     show_drawing({});
-    notice_->say(
-        tr("See where your players went"),
-        tr("Drop session files or a folder of them here. A folder is watched, so sessions show as they are played."),
-        commands_->ways_in());
+    notice_->say(tr("See where your players went"),
+                 tr("Drop session files, a folder of them or another game's logs here. A folder is watched, so "
+                    "sessions show as they are played."),
+                 commands_->ways_in());
 }
 
 void MainWindow::show_drawing(const SharedDrawing& drawing) {
@@ -191,6 +199,17 @@ void MainWindow::warn(const QString& heading, const QStringList& problems) {
     box->setText(heading + "\n\n" + problems.mid(0, most_problems_shown).join("\n\n"));
     if (problems.size() > most_problems_shown) box->setDetailedText(problems.join('\n'));
     box->open();
+}
+
+/// A box to tick keeps its space bar, and a list its paging keys.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || focusWidget() == nullptr) return QMainWindow::event(event);
+    const int key = static_cast<const QKeyEvent*>(event)->key();
+    const bool ticks = focusWidget()->inherits("QAbstractButton") || focusWidget()->inherits("QTreeWidget");
+    const bool pages = focusWidget()->inherits("QAbstractItemView");
+    if ((key == Qt::Key_Space && ticks) || ((key == Qt::Key_PageUp || key == Qt::Key_PageDown) && pages))
+        event->accept();
+    return event->isAccepted();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->hasUrls()); }

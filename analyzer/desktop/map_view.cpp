@@ -24,7 +24,7 @@ MapView::MapView(ViewState& state, QWidget* parent) : QWidget(parent), state_(&s
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 320);
     set_tool(Tool::pan);
-    connect(&state, &ViewState::changed, this, &MapView::refresh);
+    connect(&state, &ViewState::window_moved, this, &MapView::refresh);
     connect(&cache_, &MapCache::updated, this, qOverload<>(&QWidget::update));
 }
 

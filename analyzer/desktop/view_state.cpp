@@ -51,10 +51,10 @@ void ViewState::reset(const study::View& view) {
 
 void ViewState::show(const study::View& view) {
     study::View before = std::exchange(view_, view);
-    before.window = view_.window;
-    const bool redraw = before != view_;
+    if (std::exchange(before.window, view_.window) != view_.window) emit window_moved();
+    if (before == view_) return;
     emit changed();
-    if (redraw) emit needs_drawing();
+    emit needs_drawing();
 }
 
 }  // namespace footfall::desktop

@@ -30,10 +30,12 @@ public:
     void reset(const study::View& view);
 
 signals:
-    /// The view, or the facets.
+    /// The facets, or the view in any way but its window.
     void changed();
-    /// In a way that takes new numbers, which moving its window doesn't.
+    /// The view, in such a way.
     void needs_drawing();
+    /// This comes with every frame of a pan, so little should listen.
+    void window_moved();
 
 private:
     class Change;

@@ -39,8 +39,11 @@ double Figure::panel_heading_height() const { return scene_.panels.front().headi
 std::vector<Figure::Arrangement> Figure::arrangements() const {
     std::vector<Arrangement> all;
     for (std::size_t across = scene_.sides.size(); across > 0; --across) {
-        for (std::size_t columns = scene_.panels.size() / scene_.sides.size(); columns > 0; --columns)
-            all.push_back({across, columns});
+        for (std::size_t columns = scene_.panels.size() / scene_.sides.size(); columns > 0; --columns) {
+            // A last row that is mostly empty looks like a mistake.
+            const std::size_t in_last_row = (scene_.panels.size() / scene_.sides.size() - 1) % columns + 1;
+            if (2 * in_last_row >= columns) all.push_back({across, columns});
+        }
     }
     return all;
 }

@@ -97,7 +97,7 @@ void Legend::add_level_keys() {
                 painter.fillRect(box, greys);
             });
     }
-    if (any([](Sheet sheet) { return !sheet.ground.empty(); })) {
+    if (!from_above && any([](Sheet sheet) { return !sheet.solids.empty(); })) {
         add("ground", [ink](QPainter& painter, const QRectF& box) {
             painter.fillRect(box.adjusted(0, 4, 0, -4), QColor(ink->wall));
         });
@@ -174,8 +174,11 @@ void Legend::paint_colour_scale(QPainter& painter, const QRectF& box) const {
               ink_->caution);
     const ColourRamp& ramp = ramp_of(scale, *ink_);
     painter.fillRect(bar, QColor(ink_->high_floor));
+    painter.setOpacity(heat_strength(scene_->keys));
     painter.drawImage(bar, QImage(reinterpret_cast<const uchar*>(ramp.data()), static_cast<int>(ramp.size()), 1,
                                   QImage::Format_ARGB32_Premultiplied));
+
+    painter.setOpacity(1);
 
     const auto tick = [&](double value, Qt::Alignment alignment, const std::string& text) {
         const double x = bar.left() + bar.width() * (value - scale.shown.min) / scale.shown.length();

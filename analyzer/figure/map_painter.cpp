@@ -111,7 +111,7 @@ public:
         };
         lines(sheet.steps, pen(faded(ink_->ledge, 0.6), 0.7));
         lines(sheet.ledges, pen(QColor(ink_->ledge), 1.1));
-        painter_->fillPath(path_of(sheet.ground), QColor(ink_->wall));
+        painter_->fillPath(path_of(sheet.solids), QColor(map_->canvas().from_above() ? ink_->ledge : ink_->wall));
         lines(sheet.walls, map_->canvas().from_above() ? pen(QColor(ink_->wall), 1.8) : pen(QColor(ink_->ledge), 0.9));
     }
 
@@ -256,7 +256,9 @@ void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene,
     paint_grid(painter, map, ink);
     MapPainter map_painter(painter, map, ink);
     map_painter.ground(*panel.sheet, images);
+    painter.setOpacity(heat_strength(scene.keys));
     map_painter.cells(panel.heat.lattice, images.heat, scene.grid.radius_m > 0);
+    painter.setOpacity(1);
     map_painter.hatch(images.marked, scene.layer == maps::LayerKind::reach ? Hatching::untouched : Hatching::doubtful);
     map_painter.paths(panel.marks);
     map_painter.linework(*panel.sheet);

@@ -115,6 +115,11 @@ void paint_hatching(QPainter& painter, const QPainterPath& region, const QRectF&
     painter.restore();
 }
 
+double heat_strength(std::span<const maps::Key> keys) {
+    const auto is_line = [](const maps::Key& key) { return key.shape != Shape::dot && key.shape != Shape::note; };
+    return std::ranges::any_of(keys, is_line) ? 0.5 : 1;
+}
+
 QRgb colour_of(const maps::Tone& tone, const Ink& ink) {
     using Palette = maps::Tone::Palette;
     if (tone.palette == Palette::ink) return ink.text;

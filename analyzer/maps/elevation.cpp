@@ -89,7 +89,7 @@ void look_across(Sheet& sheet, const Plan& plan, std::size_t across, const Range
         if (xray.water[cell] > 0) patch.surface = Surface::water;
         if (xray.hazard[cell] > 0) patch.surface = Surface::hazard;
     }
-    sheet.ground = trace_region(
+    sheet.solids = trace_region(
         sheet.lattice, [&](std::size_t cell) { return xray.ground[cell] * metres_per_count >= least_ground_m; });
 }
 

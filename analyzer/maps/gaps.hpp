@@ -40,6 +40,9 @@ struct Gaps {
     std::vector<Gap> all;
     std::vector<std::uint32_t> starts;  ///< Cell c's gaps are from `starts[c]` up to `starts[c + 1]`.
 
+    /// In a play space, the cells that have no gap but the top of a wall, under the open sky.
+    std::vector<bool> masonry;
+
     [[nodiscard]] std::span<const Gap> in(std::size_t cell) const {
         return std::span(all).subspan(starts[cell], starts[cell + 1] - starts[cell]);
     }

@@ -59,6 +59,9 @@ private:
         names.reserve(counts.size());
         for (const auto& [name, count] : counts) names.push_back(name);
         std::ranges::stable_sort(names, std::greater{}, [&](const std::string& name) { return counts[name]; });
+        // The first two are blue and orange, which should say made and missed on every picture.
+        for (const char* first : {"fell", "landed"})
+            std::ranges::stable_partition(names, [&](const std::string& name) { return name == first; });
         names.resize(std::min(names.size(), Tone::categories));
         return names;
     }
@@ -78,7 +81,7 @@ private:
             overlays_->keys.push_back(
                 {shape, {Tone::Palette::categories, i}, i == 0 ? noun + ": " + names[i] : names[i]});
         if (any_plain) overlays_->keys.push_back({shape, {}, names.empty() ? noun : "other"});
-        if (found.empty()) overlays_->cautions.push_back("nothing to draw for " + noun);
+        if (found.empty()) overlays_->cautions.push_back(fmt::format("no {} marks to draw", noun));
         if (stride > 1) overlays_->cautions.push_back(fmt::format("{}: 1 in {} is drawn", noun, stride));
     }
 

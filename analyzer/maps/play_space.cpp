@@ -204,7 +204,8 @@ Gaps find_play_space(const Gaps& gaps, std::span<const Spot> in_play) {
     flood.spread();
     const std::vector<bool> kept = choose(gaps, flood, knows_reach);
 
-    Gaps space{gaps.lattice, {}, std::vector<std::uint32_t>(gaps.starts.size())};
+    Gaps space{
+        gaps.lattice, {}, std::vector<std::uint32_t>(gaps.starts.size()), std::vector<bool>(gaps.lattice.cells())};
     space.all.reserve(static_cast<std::size_t>(std::count(kept.begin(), kept.end(), true)));
     for (std::size_t cell = 0; cell < gaps.lattice.cells(); ++cell) {
         for (std::uint32_t index = gaps.starts[cell]; index < gaps.starts[cell + 1]; ++index) {
@@ -214,6 +215,8 @@ Gaps find_play_space(const Gaps& gaps, std::span<const Spot> in_play) {
                 knows_reach ? gap.reachable : flood.on_foot(index) && !gap.steep && gap.surface != Surface::hazard;
         }
         space.starts[cell + 1] = static_cast<std::uint32_t>(space.all.size());
+        space.masonry[cell] = space.in(cell).empty() && !gaps.in(cell).empty() && !gaps.in(cell).back().covered() &&
+                              flood.near_play(gaps.starts[cell + 1] - 1);
     }
     return space;
 }

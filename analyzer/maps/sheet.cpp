@@ -23,6 +23,8 @@ void look_down(Sheet& sheet, const Gaps& space, const Range& band) {
                 patch = {gap.floor_m, gap.surface, patch.over_hazard || patch.surface == Surface::hazard, gap.walkable};
         }
     }
+    if (std::ranges::find(space.masonry, true) != space.masonry.end())
+        sheet.solids = trace_region(space.lattice, [&](std::size_t cell) { return space.masonry[cell]; });
     if (has_other_floors)
         sheet.backdrop = trace_region(space.lattice, [&](std::size_t cell) { return !space.in(cell).empty(); });
 }
@@ -90,30 +92,30 @@ Outlines footprint_of(const Plan& plan, const Canvas& canvas, const Range& band)
     return trace_region(lattice, [&](std::size_t cell) { return trodden[cell] != 0; });
 }
 
-/// A zone is named on the floors where it holds ground, at the bit of that ground nearest its middle.
+/// A zone is named on the floors that have much of its ground, at the bit of that ground nearest its middle.
 std::optional<Spot> place_for_name(const study::Box& zone, const Plan& plan, const Range& band) {
-    constexpr int probes = 8;
+    constexpr int probes = 7;
     const Spot middle = study::between(zone.min, zone.max, 0.5);
     if (!plan.has_geometry())
         return zone.max.height >= band.min && zone.min.height <= band.max ? std::optional(middle) : std::nullopt;
-    std::optional<Spot> best;
-    int held = 0;
-    for (int probe = 0; probe < (probes - 1) * (probes - 1); ++probe) {
-        const int row = probe / (probes - 1);
-        const Spot at{std::lerp(zone.min.x, zone.max.x, (probe % (probes - 1) + 1.0) / probes),
-                      std::lerp(zone.min.y, zone.max.y, (row + 1.0) / probes), middle.height};
+    std::vector<Spot> ground;
+    for (int probe = 0; probe < probes * probes; ++probe) {
+        const int row = probe / probes;
+        const Spot at{std::lerp(zone.min.x, zone.max.x, (probe % probes + 0.5) / probes),
+                      std::lerp(zone.min.y, zone.max.y, (row + 0.5) / probes)};
         const auto cell = plan.space.lattice.cell_at(at);
-        const auto holds = [&](const Gap& gap) {
-            return band.contains(gap.floor_m) && gap.floor_m < zone.max.height &&
-                   (gap.floor_m >= zone.min.height - 0.5 || gap.floor_m == plan.footing(at));
-        };
-        if (!cell || std::ranges::none_of(plan.space.in(*cell), holds)) continue;
-        ++held;
-        if (!best || study::distance(at, middle) < study::distance(*best, middle)) best = at;
+        for (const Gap& gap : cell ? plan.space.in(*cell) : std::span<const Gap>()) {
+            if (gap.floor_m >= zone.min.height - 0.5 && gap.floor_m < zone.max.height)
+                ground.push_back({at.x, at.y, gap.floor_m});
+        }
     }
-    // One that hangs over the void is named where it is.
-    if (held == 0 && band.contains(plan.footing(middle))) return middle;
-    return held > probes || band.contains(plan.footing(middle)) ? best : std::nullopt;
+    // One that hangs in the air, as over a gap to be jumped, is named where it is.
+    if (ground.size() < probes) return band.contains(plan.footing(middle)) ? std::optional(middle) : std::nullopt;
+    const std::size_t elsewhere = std::erase_if(ground, [&](const Spot& at) { return !band.contains(at.height); });
+    if (2 * ground.size() < elsewhere) return {};
+    const Spot nearest =
+        std::ranges::min(ground, {}, [&](const Spot& at) { return std::hypot(at.x - middle.x, at.y - middle.y); });
+    return elsewhere == 0 ? middle : Spot{nearest.x, nearest.y, middle.height};
 }
 
 void add_labels(Sheet& sheet, const Plan& plan, const Canvas& canvas, const Range& band) {

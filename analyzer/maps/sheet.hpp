@@ -31,7 +31,7 @@ struct Sheet {
     Outlines walls;              ///< Around the open patches.
     Outlines ledges;
     Outlines steps;
-    Outlines ground;  ///< In an elevation, the regions where ground is seen edge on.
+    Outlines solids;  ///< Walls that stand in the open air, or in an elevation, ground that is seen edge on.
     Outlines hazards;
     Outlines covered_hazards;
     Outlines water;

@@ -7,6 +7,20 @@
 
 namespace footfall::test {
 
+/// What an event may have besides its kind, time and place.
+struct Extras {
+    std::string weapon;
+    session::Point other_place = session::nowhere;
+    double value = session::unlogged;
+    std::map<std::string, std::variant<double, std::string>> fields;
+};
+
+/// NaN outside the heat's lattice.
+inline double value_at(const maps::Heat& heat, double x, double y) {
+    const auto cell = heat.lattice.cell_at({x, y});
+    return cell ? heat.values[*cell] : session::unlogged;
+}
+
 /// Builds a session file call by call. Positions and events go to the newest actor.
 class Sketch {
 public:
@@ -31,17 +45,47 @@ public:
         builder_.set_level(session_, std::make_shared<session::Level>(level));
     }
 
-    void position(double t, const session::Point& place, const std::string& state = "") {
-        builder_.add_sample(actor_, {.t = t, .place = place, .state = builder_.state(state)});
+    void position(double t, const session::Point& place, const std::string& state = "",
+                  double yaw = session::unlogged) {
+        builder_.add_sample(actor_, {.t = t, .place = place, .yaw = yaw, .state = builder_.state(state)});
+    }
+
+    /// A sample every tenth of a second, from one end to the other, and then a break.
+    void walk(double from_s, double to_s, const session::Point& from, const session::Point& to,
+              const std::string& state = "") {
+        const auto steps = static_cast<int>(std::lround((to_s - from_s) * 10));
+        for (int step = 0; step <= steps; ++step) {
+            const auto along = [&](std::size_t axis) { return from[axis] + (to[axis] - from[axis]) * step / steps; };
+            position(from_s + step / 10.0, {along(0), along(1), along(2)}, state);
+        }
+        builder_.add_break(actor_);
+    }
+
+    void reading(double t, const std::string& name, double value) {
+        builder_.add_reading(actor_, builder_.name(name), {t, value});
+    }
+
+    void event(double t, const std::string& kind, const session::Point& place, const Extras& extras = {}) {
+        session::Event event{.actor = actor_,
+                             .kind = builder_.name(kind),
+                             .weapon = builder_.name(extras.weapon),
+                             .t = t,
+                             .place = place,
+                             .other_place = extras.other_place,
+                             .value = extras.value};
+        event.fields.reserve(extras.fields.size());
+        for (const auto& [name, value] : extras.fields) event.fields.push_back({builder_.name(name), value});
+        builder_.add_event(event);
     }
 
     void event(const std::string& kind, const session::Point& place, const std::string& weapon = "",
                const std::string& cause = "") {
-        session::Event event{
-            .actor = actor_, .kind = builder_.name(kind), .weapon = builder_.name(weapon), .place = place};
-        if (!cause.empty()) event.fields.push_back({builder_.name("cause"), cause});
-        builder_.add_event(event);
+        Extras extras{.weapon = weapon};
+        if (!cause.empty()) extras.fields["cause"] = cause;
+        event(session::unlogged, kind, place, extras);
     }
+
+    [[nodiscard]] const Folder& folder() const { return folder_; }
 
     /// Ends the sketch.
     const fs::path& file() {
@@ -60,8 +104,8 @@ public:
     }
 
     maps::Scene scene(const study::View& view, study::Caching caching = study::Caching::stream) {
-        maps::PlanCache plans;
-        return maps::make_scene(study(caching), view, plans);
+        maps::Atlas atlas;
+        return maps::make_scene(study(caching), view, atlas);
     }
 
     /// Of the first panel.

@@ -27,3 +27,4 @@ wc --bytes "$scratch/log.db"
 hyperfine --warmup 1 --shell none \
     "footfall info $scratch/log.db" \
     "footfall heatmap $scratch/log.db --where build=A --where build=B --cell 0.125 --radius 1 --size 1024 -o $scratch/out.png"
+analyzer-benchmark "$scratch/log.db"

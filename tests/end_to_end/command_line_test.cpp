@@ -63,6 +63,26 @@ TEST_F(CommandLine, ALogIsImportedOnceAndPresenceSumsToItsSeconds) {
     EXPECT_NEAR(grid_sum(folder_ / "p.csv"), 60, 1e-3);
 }
 
+TEST_F(CommandLine, FloorsShareOutTheGridAndASavedViewIsDrawnByName) {
+    run({"footfall-game", "foundry", "--headless", "--bots", "4", "--seconds", "40", "--seed", "2", "--out", dir_});
+    const auto sum = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"footfall", "heatmap", dir_, "-o", folder_ / "grid.csv"});
+        const Outcome drawn = run(options);
+        EXPECT_EQ(drawn.status, 0) << drawn.err;
+        return grid_sum(folder_ / "grid.csv");
+    };
+    const double upper_s = sum({"--floor", "2"});
+    EXPECT_GT(upper_s, 0);
+    EXPECT_NEAR(sum({"--floor", "1"}) + upper_s, sum({"--radius", "0"}), 0.01);
+    folder_.write("footfall-study.json", R"({"views": {"Upstairs": {"floor": 2, "overlays": ["paths", "kills"]}}})");
+    EXPECT_NEAR(sum({"--view", "Upstairs"}), upper_s, 1e-6);
+    EXPECT_THAT(run({"footfall", "heatmap", dir_, "--view", "Upstairs", "--overlay", "flow", "--overlay", "jumps", "-o",
+                     folder_ / "h.png"}),
+                FieldsAre(0, HasSubstr("Floor 2 of 2"), testing::_));
+    EXPECT_THAT(run({"footfall", "heatmap", dir_, "--view", "Down", "-o", folder_ / "h.png"}),
+                FieldsAre(1, "", HasSubstr("the saved views are Upstairs")));
+}
+
 TEST_F(CommandLine, EachBadFileGetsOneMessageAndTheOthersStillCount) {
     record_reference_session(folder_ / "good.db");
     record_reference_session(folder_ / "rotten.db");
@@ -97,6 +117,8 @@ TEST_F(CommandLine, WrongUsageIsStatusTwo) {
              {"footfall", "heatmap", dir_, "-o", "h.gif"},
              {"footfall", "heatmap", dir_, "-o", "h.png", "--where", "build"},
              {"footfall", "heatmap", dir_, "-o", "h.png", "--radius", "-1"},
+             {"footfall", "heatmap", dir_, "-o", "h.png", "--floor", "0"},
+             {"footfall", "heatmap", dir_, "-o", "h.png", "--overlay", "ghosts"},
              {"footfall", "compare", dir_, "--a", "build=1"},
              {"footfall", "import", "a.csv", "-o", "a.db", "--frame", "sideways"},
              {"footfall", "import", "a.csv", "-o", "a.db", "--column", "colour=c"},

@@ -79,19 +79,25 @@ protected:
     }
 
     void export_deaths_from_the_analyzer(const fs::path& picture) {
-        const Process analyzer({"footfall-analyzer", file_}, {display_});
+        const Process analyzer({"footfall-analyzer", file_}, {display_, "XDG_CONFIG_HOME=" + folder_.path().string()});
         xdotool({"search", "--sync", "--onlyvisible", "--name", "^Footfall$", "windowfocus", "--sync"});
-        xdotool({"key", "alt+l", "d"});
-        // Exporting is offered only once the picture is there.
+
+        // The picture is there, and its layers are on offer, once it can be exported.
+        ASSERT_NO_FATAL_FAILURE(ask_to_export());
+        xdotool({"key", "Escape", "search", "--name", "^Footfall$", "windowfocus", "--sync", "key", "alt+l", "d"});
+        ASSERT_NO_FATAL_FAILURE(ask_to_export());
+        xdotool({"type", picture.string()});
+        xdotool({"key", "Return"});
+        ASSERT_TRUE(eventually([&] { return fs::exists(picture); }));
+    }
+
+    void ask_to_export() {
         ASSERT_TRUE(eventually([&] {
             xdotool({"key", "ctrl+e", "sleep", "0.3"});
             return run({"xdotool", "search", "--onlyvisible", "--name", "Export PNG", "windowfocus", "--sync"},
                        {display_})
                        .status == 0;
         }));
-        xdotool({"type", picture.string()});
-        xdotool({"key", "Return"});
-        ASSERT_TRUE(eventually([&] { return fs::exists(picture); }));
     }
 
     Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"}};
@@ -117,15 +123,15 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
     // The darkest heat in the exported picture is where the death was logged, and the plan has lava there.
     study::Study study;
     study.open(std::array{fs::path(file_)}, study::Caching::stream);
-    maps::PlanCache plans;
-    const figure::Figure figure(maps::make_scene(study, {.layer = "death"}, plans));
+    maps::Atlas atlas;
+    const figure::Figure figure(maps::make_scene(study, {.layer = "death"}, atlas));
     const session::Point death = Whole(file_).events.at(3).place;
-    EXPECT_EQ(figure.scene().panels[0].plan->at(maps::to_ground(session::quake_frame, death)).surface,
+    EXPECT_EQ(figure.scene().panels[0].sheet->at(maps::to_ground(session::quake_frame, death)).surface,
               session::Surface::hazard);
     const QImage picture(exported.c_str());
     const QSizeF page = figure.natural_size();
     const QColor there =
-        picture.pixelColor((figure.maps_on(page)[0].on_page(death) * picture.width() / page.width()).toPoint());
+        picture.pixelColor((figure.lay_out(page).maps[0].on_page(death) * picture.width() / page.width()).toPoint());
     EXPECT_TRUE(there.green() < 60 && there.blue() > there.green() + 30) << there.name().toStdString();
 }
 

@@ -1,126 +1,193 @@
-#include <QAbstractBarSeries>
-#include <QAbstractItemModelTester>
-#include <QBarCategoryAxis>
-#include <QBarSet>
-#include <QChartView>
-#include <QComboBox>
-#include <QMessageBox>
-#include <QSignalSpy>
-#include <QTest>
+#include "tests/analyzer/desktop/window.hpp"
 
-#include "analyzer/desktop/figure_view.hpp"
-#include "analyzer/desktop/main_window.hpp"
-#include "analyzer/desktop/session_list.hpp"
-#include "tests/analyzer/sketch.hpp"
-#include "tests/support/process.hpp"
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QBarCategoryAxis>
+#include <QChartView>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+#include "analyzer/charts/bar_chart.hpp"
+#include "analyzer/desktop/filter_panel.hpp"
+#include "analyzer/desktop/game_runner.hpp"
+#include "analyzer/desktop/height_slider.hpp"
+#include "analyzer/desktop/time_track.hpp"
+#include "analyzer/desktop/timeline.hpp"
 
 namespace footfall::test {
 namespace {
 
 using testing::ElementsAre;
 
-class Window : public testing::Test {
-protected:
-    Window() {
-        sketch_.add_session("tower", "v1").started_at = "2027-01-01T10:00:00Z";
-        for (int day = 2; day <= 4; ++day) {
-            session::Session& session = sketch_.add_session("pit", day == 2 ? "old" : "new");
-            session.started_at = "2027-01-0" + std::to_string(day) + "T10:00:00Z";
-            session.dropped = day == 4 ? 7 : 0;
-            session.finished = day != 4;
-            for (int t = 0; t <= day; ++t) sketch_.position(t, {4.0 * t, 1.0 * day, 0});
-            for (int i = 0; i < day; ++i) sketch_.event("shot", {5.1, 2.1, 0}, i == 0 ? "<b>axe</b>" : "bow");
-        }
-        window_.show();
-        window_.open({sketch_.file().c_str()});
+void type(QLineEdit& field, const char* text) {
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+}
+
+void double_click(QWidget* widget, QPoint at) {
+    QTest::mouseClick(widget, Qt::LeftButton, {}, at);
+    QTest::mouseDClick(widget, Qt::LeftButton, {}, at);
+}
+
+TEST_F(Window, OpensOnTheLatestBuildAndSaysWhenBuildsArePooled) {
+    open();
+    EXPECT_EQ(scene().title + ": " + scene().sides[0].heading, "Presence on pit: 2 sessions · build new (the latest)");
+    pick("build", "pooled");
+    ASSERT_TRUE(shows("3 testers · 9 s of play"));
+    EXPECT_EQ(scene().sides[0].heading, "3 sessions · builds old, new pooled");
+    pick("layer", "shot");
+    pick("build", "compared");
+    EXPECT_TRUE(shows("1 tester · 2 shots in 2 s of play | 2 testers · 7 shots in 7 s of play"));
+    pick("level", "tower");
+    EXPECT_TRUE(shows("1 tester · 0 s"));
+}
+
+TEST_F(Window, ZoomsAtTheCursorPansWithItAndUndoesBoth) {
+    open();
+    const QPoint cursor = on_map(12, 3);
+    const double scale = map().page().maps[0].pixels_per_metre();
+    const desktop::SharedDrawing before = map().drawing();
+    QWheelEvent wheel(cursor, cursor, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&map(), &wheel);
+    EXPECT_NEAR(map().page().maps[0].pixels_per_metre() / scale, std::pow(1.25, 3), 1e-6);
+    EXPECT_LE((on_map(12, 3) - cursor).manhattanLength(), 2);
+    drag({cursor, cursor - QPoint(20, 5), cursor - QPoint(90, 30)});
+    EXPECT_LE((on_map(12, 3) - cursor + QPoint(90, 30)).manhattanLength(), 2);
+    ASSERT_TRUE(soon([&] { return map().settled(); }));
+    EXPECT_EQ(map().drawing(), before) << "the layer isn't worked out again";
+
+    QUndoStack& history = find<desktop::ViewState>().history();
+    while (history.canUndo()) history.undo();
+    EXPECT_EQ(on_map(12, 3), cursor);
+}
+
+TEST_F(Window, ReadsOutThePlaceAndTheValueUnderTheCursor) {
+    open();
+    pick("layer", "shot");
+    type(find<QLineEdit>("smoothing"), "0");
+    type(find<QLineEdit>("cell"), "0.5");
+    ASSERT_TRUE(soon([&] { return map().settled() && scene().grid.lattice.cell_m == 0.5; }));
+    QMouseEvent hover(QEvent::MouseMove, map().page().maps[0].on_page(maps::Spot{4.25, 3.25}), QPointF(), {}, {}, {});
+    QApplication::sendEvent(&map(), &hover);
+    EXPECT_EQ(find<QLabel>("readout").text().simplified().toStdString(), "X 4.25 Y 3.25 4 shots per m²");
+}
+
+TEST_F(Window, AMarkedRegionGivesItsNumbersAndItsEventsInASortableTable) {
+    open();
+    drag({on_map(3, 2.5), on_map(9, 3), on_map(13, 3.5)}, Qt::ShiftModifier);
+    auto& table = find<QTableView>();
+    const QAbstractItemModelTester tester(table.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    ASSERT_TRUE(soon([&] { return table.model()->rowCount() == 3; }));
+    EXPECT_THAT(find<QLabel>("numbers").text().toStdString(),
+                testing::AllOf(HasSubstr("1 of 2 testers"), HasSubstr("1 death, 0 kills, 0 jumps, 2 shots")));
+    table.sortByColumn(1, Qt::AscendingOrder);
+    EXPECT_EQ(table.model()->index(0, 4).data().toString(), "lava");
+    table.sortByColumn(7, Qt::DescendingOrder);
+    EXPECT_EQ(table.model()->index(2, 7).data().toString(), "4.10");
+
+    drag({on_map(-0.3, 2.7), on_map(6, 2.7), on_map(-0.3, 4.8)}, Qt::ControlModifier);
+    pick("layer", "shot");
+    EXPECT_TRUE(shows("2 testers · 3 shots in 7 s of play")) << "a triangle, which misses a corner's shot";
+    trigger("chip region");
+    EXPECT_TRUE(shows("2 testers · 7 shots in 7 s of play"));
+}
+
+TEST_F(Window, ChartsFollowTheFiltersAndAClickOnABarSetsOne) {
+    open();
+    auto& weapons = static_cast<charts::BarChart&>(find<QWidget>("weapons chart"));
+    auto& causes = static_cast<charts::BarChart&>(find<QWidget>("causes chart"));
+    ASSERT_TRUE(soon([&] { return weapons.bars().groups == std::vector<std::vector<double>>{{5, 2}}; }));
+    const auto* names = weapons.findChild<QChartView*>()->chart()->findChild<QBarCategoryAxis*>();
+    EXPECT_THAT(names->categories(), ElementsAre("&lt;b&gt;axe&lt;/b&gt;", "bow"));
+
+    QTest::qWait(50);
+    QTest::mouseClick(causes.surface(), Qt::LeftButton, {}, causes.place_of(1));
+    EXPECT_TRUE(shows("2 testers · 1 death in 7 s of play")) << "a cause moves the map to deaths";
+    EXPECT_THAT(view().where.at("cause"), ElementsAre("lava"));
+    pick("layer", "presence");
+    type(find<QLineEdit>("time to"), "1.5");
+    EXPECT_TRUE(shows("2 testers · 3 s in 7 s of play"));
+    EXPECT_TRUE(soon([&] { return weapons.bars().groups == std::vector<std::vector<double>>{{2, 2}}; }));
+}
+
+TEST_F(Window, FiltersAreTickedOrTypedAndASlipCanBeUndone) {
+    open();
+    auto* values = find<desktop::FilterPanel>().findChild<QTreeWidget*>();
+    values->findItems("crawl", Qt::MatchRecursive).at(0)->setCheckState(0, Qt::Checked);
+    EXPECT_TRUE(shows("2 testers · 4 s in 7 s of play"));
+    pick("before kind", "death");
+    type(find<QLineEdit>("before seconds"), "1");
+    EXPECT_TRUE(shows("2 testers · 1 s in 7 s of play"));
+    EXPECT_THAT(scene().sides[0].heading, HasSubstr("the 1 s before each death · state crawl"));
+
+    type(find<QLineEdit>("typed filter"), "tester=<i>nobody");
+    ASSERT_TRUE(soon([&] { return !map().drawing(); }));
+    EXPECT_THAT(find<QLabel>("notice").text().toStdString(), HasSubstr("tester=<i>nobody; there is p2, p3, p4"));
+    EXPECT_EQ(find<QLabel>("notice").textFormat(), Qt::PlainText);
+    find<desktop::ViewState>().history().undo();
+    EXPECT_TRUE(shows("2 testers · 1 s in 7 s of play"));
+}
+
+TEST_F(Window, FloorsAreSteppedThroughOrDraggedAsHeights) {
+    sketch_.add_session("pit", "newest").started_at = "2027-01-05T10:00:00Z";
+    for (int lane = 0; lane < 5; ++lane) {
+        sketch_.walk(30 * lane, 30 * lane + 8, {0, 2.0 * lane, 0}, {10, 2.0 * lane, 0});
+        sketch_.walk(30 * lane + 11, 30 * lane + 14, {0, 2.0 * lane, 5}, {10, 2.0 * lane, 5});
     }
-
-    /// Waits for the panels to have these captions.
-    testing::AssertionResult shows(const std::vector<std::string>& captions) {
-        std::vector<std::string> shown;
-        const auto done = [&] {
-            shown.clear();
-            if (view_.figure() == nullptr) return false;
-            for (const maps::Panel& panel : view_.figure()->scene().panels) shown.push_back(panel.caption);
-            return shown == captions;
-        };
-        return QTest::qWaitFor(done, 20'000) ? testing::AssertionSuccess()
-                                             : testing::AssertionFailure() << testing::PrintToString(shown);
-    }
-
-    void click_session(int row, Qt::KeyboardModifiers keys = {}) {
-        QTest::mouseClick(list_.viewport(), Qt::LeftButton, keys,
-                          list_.visualRect(list_.model()->index(row, 0)).center());
-    }
-
-    void choose_layer(const char* name) { window_.findChild<QComboBox*>("layer")->setCurrentText(name); }
-
-    Sketch sketch_;
-    desktop::MainWindow window_;
-    desktop::FigureView& view_ = *window_.findChild<desktop::FigureView*>();
-    desktop::SessionList& list_ = *window_.findChild<desktop::SessionList*>();
-    QAbstractItemModelTester tester_{list_.model(), QAbstractItemModelTester::FailureReportingMode::Fatal};
-};
-
-TEST_F(Window, OpensOnTheLatestBuildAndShowsWhatWasLost) {
-    ASSERT_TRUE(shows({"2 testers · 7 s of play"}));
-    EXPECT_EQ(list_.model()->rowCount(), 4);
-    EXPECT_EQ(list_.model()->index(3, desktop::SessionModel::notes_column).data().toString().toStdString(),
-              "unfinished, 7 records dropped");
-    EXPECT_THAT(view_.figure()->scene().panels[0].cautions, ElementsAre("1 unfinished session", "7 records dropped"));
+    window_->open({sketch_.file().c_str()});
+    ASSERT_TRUE(shows("1 tester · 55 s of play"));
+    EXPECT_EQ(scene().panels.size(), 2U);
+    trigger("Floor down");
+    EXPECT_TRUE(shows("1 tester · 40 s in 55 s of play"));
+    trigger("All floors");
+    auto& slider = find<desktop::HeightSlider>();
+    QTest::mouseClick(&slider, Qt::LeftButton, {}, QPoint(qRound(slider.x_of(2)), 10));
+    EXPECT_TRUE(shows("1 tester · 15 s in 55 s of play"));
 }
 
-TEST_F(Window, PutsTwoSessionsOrTwoBuildsSideBySideWithTheirWeapons) {
-    ASSERT_TRUE(shows({"2 testers · 7 s of play"}));
-    window_.findChild<QAction*>("side_by_side")->trigger();
-    choose_layer("Shots");
-    ASSERT_TRUE(shows({"1 tester · 3 shots in 3 s of play", "1 tester · 4 shots in 4 s of play"}));
-    click_session(1, Qt::ControlModifier);
-    ASSERT_TRUE(shows({"1 tester · 2 shots in 2 s of play", "2 testers · 7 shots in 7 s of play"}));
-
-    const QChart& chart = *window_.findChild<QChartView*>()->chart();
-    std::map<std::string, std::vector<double>> bars;
-    for (const QBarSet* set : qobject_cast<QAbstractBarSeries*>(chart.series().at(0))->barSets())
-        bars[set->label().toStdString()] = {set->at(0), set->at(1)};
-    EXPECT_EQ(bars, (decltype(bars){{"A", {1, 1}}, {"B", {2, 5}}}));
-    EXPECT_EQ(qobject_cast<QBarCategoryAxis*>(chart.axes(Qt::Vertical).at(0))->categories().join(' ').toStdString(),
-              "&lt;b&gt;axe&lt;/b&gt; bow");
-
-    click_session(0, Qt::ControlModifier);
-    EXPECT_EQ(view_.figure(), nullptr);
-    EXPECT_THAT(view_.message().toStdString(), HasSubstr("different levels"));
+TEST_F(Window, ScrubbingShowsEveryoneWhereTheyWere) {
+    open();
+    auto& timeline = find<desktop::Timeline>();
+    auto& track = find<desktop::TimeTrack>();
+    ASSERT_TRUE(soon([&] { return timeline.isEnabled(); }));
+    QTest::mouseClick(&track, Qt::LeftButton, {}, QPoint(qRound(track.x_of(2.5)), 10));
+    const double x = 4 * timeline.instant().value().time_s;
+    EXPECT_NEAR(x, 10, 0.05);
+    const QImage frame = map().grab().toImage();
+    const figure::Ink& ink = figure::ink_of({});
+    EXPECT_EQ(std::pair(frame.pixel(on_map(x, 3)), frame.pixel(on_map(x, 4))),
+              std::pair(ink.categories[0], ink.categories[1]));
 }
 
-TEST_F(Window, ReadsOutTheGamesCoordinatesUnderTheCursor) {
-    ASSERT_TRUE(shows({"2 testers · 7 s of play"}));
-    QSignalSpy readings(&view_, &desktop::FigureView::pointed_at);
-    const QPointF point = view_.figure()->maps_on(view_.size())[0].on_page(maps::Spot{10, 3.5});
-    QMouseEvent move(QEvent::MouseMove, point, view_.mapToGlobal(point), Qt::NoButton, {}, {});
-    QCoreApplication::sendEvent(&view_, &move);
-    EXPECT_EQ(readings.takeLast().at(0).toString().toStdString(), "X 10.0    Y 3.5    0 seconds per m²");
-}
+TEST_F(Window, ADoubleClickedDeathPlaysUpToItAndCanBeWatched) {
+    open();
+    auto& timeline = find<desktop::Timeline>();
+    ASSERT_TRUE(soon([&] { return timeline.isEnabled(); }));
+    timeline.disconnect(SIGNAL(watch_asked(footfall::desktop::Moment)));
+    QStringList asked;
+    QObject::connect(&timeline, &desktop::Timeline::watch_asked,
+                     [&](const desktop::Moment& moment) { asked = desktop::arguments_for(moment); });
+    pick("speed", "16");
+    double_click(&map(), on_map(12, 3));
+    EXPECT_TRUE(timeline.playing());
+    ASSERT_TRUE(soon([&] { return !timeline.playing(); }));
+    EXPECT_NEAR(timeline.instant().value().time_s, 3, 0.01);
+    const QString uuid = sketch_.study().entries()[2].session->uuid.c_str();
+    timeline.commands().back()->trigger();
+    EXPECT_THAT(asked,
+                ElementsAre("--replay", sketch_.file().c_str(), "--at", "0.000", "--session=" + uuid, "--actor=p3"));
 
-TEST_F(Window, ExportsTheSamePictureAsTheCommandLine) {
-    choose_layer("Shots");
-    ASSERT_TRUE(shows({"2 testers · 7 shots in 7 s of play"}));
-    const Folder folder;
-    window_.export_png((folder / "window.png").c_str());
-    ASSERT_TRUE(eventually([&] { return fs::exists(folder / "window.png"); }));
-    ASSERT_EQ(run({"footfall", "heatmap", sketch_.file(), "--layer", "shot", "--where", "build=new", "-o",
-                   folder / "command.png"})
-                  .status,
-              0);
-    EXPECT_TRUE(QImage((folder / "window.png").c_str()) == QImage((folder / "command.png").c_str()));
-}
-
-TEST_F(Window, ABadFileGivesADialogAndTheOthersStayOpen) {
-    const Folder folder;
-    window_.open({folder.write("<i>bad.db", "junk").c_str()});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return window_.findChild<QMessageBox*>() != nullptr; }, 20'000));
-    EXPECT_THAT(window_.findChild<QMessageBox*>()->text().toStdString(),
-                HasSubstr("<i>bad.db: this is not a Footfall session file"));
-    EXPECT_EQ(window_.findChild<QMessageBox*>()->textFormat(), Qt::PlainText);
-    EXPECT_TRUE(shows({"2 testers · 7 s of play"}));
+    find<QDockWidget>("Events").raise();
+    auto& table = find<QTableView>();
+    ASSERT_TRUE(soon([&] { return table.model()->rowCount() == 9; }));
+    double_click(table.viewport(), table.visualRect(table.model()->index(8, 0)).center());
+    ASSERT_TRUE(soon([&] { return !timeline.playing(); }));
+    EXPECT_NEAR(timeline.instant().value().time_s, 4, 0.01);
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ QRectF find_pixels(const QImage& image, const QRect& area, const std::function<b
 /// Everything above the legend, whose colours repeat the map's.
 QRect above_legend(const QImage& image, const figure::Figure& figure) {
     const QSizeF page = figure.natural_size();
-    return {0, 0, image.width(), qRound(figure.maps_on(page).back().box().bottom() * image.height() / page.height())};
+    return {0, 0, image.width(),
+            qRound(figure.lay_out(page).maps.back().box().bottom() * image.height() / page.height())};
 }
 
 struct Orientation {
@@ -56,19 +57,19 @@ TEST_P(Picture, IsNeitherMirroredNorShifted) {
 
     const Folder folder;
     const figure::Figure figure(sketch.scene({.layer = "death", .radius_m = 0.5, .cell_m = 0.1}));
-    figure::export_png(figure, 1200, folder / "ell.png");
+    figure::export_png(figure, {.size_px = 1200}, folder / "ell.png");
     const QImage image((folder / "ell.png").c_str());
     ASSERT_EQ(std::max(image.width(), image.height()), 1200);
     const QRect area = above_legend(image, figure);
-    const QRectF water = find_pixels(image, area, [](QRgb pixel) { return pixel == figure::ink::water; });
+    const QRectF water = find_pixels(image, area, [](QRgb pixel) { return pixel == figure::ink_of({}).water; });
     const QRectF heat = find_pixels(image, area, [](QRgb pixel) { return qRed(pixel) - qGreen(pixel) > 60; });
     // Only the floor makes long stretches of one mid grey.
     QRect floor;
     for (int y = 0; y < area.bottom(); ++y) {
         for (int x = 0, length = 0; x + 1 < area.right(); ++x) {
             const QRgb pixel = image.pixel(x, y);
-            length = pixel == image.pixel(x + 1, y) && pixel == image.pixel(x, y + 1) && qGray(pixel) > 220 &&
-                             qGray(pixel) < 232
+            length = pixel == image.pixel(x + 1, y) && pixel == image.pixel(x, y + 1) && qGray(pixel) > 224 &&
+                             qGray(pixel) < 234
                          ? length + 1
                          : 0;
             if (length > 20) floor |= QRect(x - length + 1, y, length + 1, 2);
@@ -84,8 +85,7 @@ TEST_P(Picture, IsNeitherMirroredNorShifted) {
     expect_at(water, 135, -57);
     expect_at(heat, 103.05, -41.05);
 
-    figure::export_csv(sketch.scene({.layer = "death", .radius_m = 0, .cell_m = 2}).panels[0].heat,
-                       figure.scene().frame, folder / "ell.csv");
+    figure::export_csv(sketch.scene({.layer = "death", .radius_m = 0, .cell_m = 2}), folder / "ell.csv");
     EXPECT_EQ(read_file(folder / "ell.csv"),
               fmt::format("x,y,value\n{:.7g},{:.7g},1\n", 103.0 * way.units_per_metre, -41.0 * way.units_per_metre));
 }
@@ -107,18 +107,53 @@ TEST(Figure, AStoredPictureLiesUnderTheHeatTheRightWayUp) {
     sketch.set_level({.pictures = {{{png.data().begin(), png.data().end()}, {0, 0, 0}, {20, 10, 0}}}});
     const figure::Figure figure(sketch.scene({}));
     const QSizeF page = figure.natural_size();
-    const QImage image = figure::render(figure, qRound(page.width()));
+    const QImage image = figure::render(figure, {.size_px = qRound(page.width())});
     const QRectF green = find_pixels(image, image.rect(), [](QRgb pixel) { return qGreen(pixel) - qRed(pixel) > 76; });
-    const maps::Spot middle = figure.maps_on(page)[0].on_ground(green.center());
+    const maps::Spot middle = figure.lay_out(page).maps[0].on_canvas(green.center());
     EXPECT_NEAR(middle.x, 2, 0.1);
     EXPECT_NEAR(middle.y, 9, 0.1);
 }
 
-TEST(Figure, HeatStartsClearAndDarkensSteadilyOverWhite) {
-    const auto& colours = figure::heat_colours();
-    EXPECT_EQ(qAlpha(colours.front()), 0);
-    const auto lightness = [&](std::size_t i) { return qGray(colours[i]) + 255 - qAlpha(colours[i]); };
-    for (std::size_t i = 32; i < colours.size(); i += 32) EXPECT_LT(lightness(i), lightness(i - 32)) << i;
+TEST(Figure, EveryRampChangesSteadilyInLightnessAndZeroIsClear) {
+    for (const study::Theme theme : {study::Theme::light, study::Theme::dark}) {
+        const figure::Ink& ink = figure::ink_of(theme);
+        const auto contrast = [&](QRgb colour) {
+            return std::abs(qGray(colour) - qAlpha(colour) * qGray(ink.paper) / 255);
+        };
+        EXPECT_EQ(qAlpha(ink.heat.front()) + qAlpha(ink.diverging[511]) + qAlpha(ink.diverging[512]), 0);
+        for (std::size_t i = 32; i < 512; i += 32) {
+            EXPECT_GT(contrast(ink.heat[2 * i]), contrast(ink.heat[2 * i - 64])) << i;
+            EXPECT_GT(contrast(ink.values[2 * i]), contrast(ink.values[2 * i - 64])) << i;
+            EXPECT_GT(contrast(ink.diverging[512 + i]), contrast(ink.diverging[480 + i])) << i;
+            EXPECT_GT(contrast(ink.diverging[511 - i]), contrast(ink.diverging[543 - i])) << i;
+        }
+    }
+}
+
+TEST(Figure, TheLegendSaysWhenItClips) {
+    Sketch sketch;
+    sketch.add_session();
+    for (int i = 0; i < 8; ++i) sketch.event("death", {});
+    EXPECT_EQ(figure::clipping_note(sketch.scene({.layer = "death", .radius_m = 0, .cell_m = 1}).scale), "");
+    EXPECT_EQ(figure::clipping_note(sketch.scene({.layer = "death", .radius_m = 0, .cell_m = 1, .scale_top = 2}).scale),
+              "clipped: peak 8");
+}
+
+TEST(Figure, AWindowShowsThatPartOfTheLevel) {
+    Sketch sketch;
+    sketch.add_session("pit", "v1", session::quake_frame);
+    for (const double x : {16.0, 3216.0}) sketch.event("death", {x, 16, 0});
+    const study::View view{
+        .layer = "death", .radius_m = 0, .cell_m = 1, .window = maps::Rect{3136, -64, 3296, 96}, .size_px = 800};
+    const figure::Figure figure(sketch.scene(view));
+    const QImage image = figure::render(figure, view);
+    const QRect maps(0, 0, image.width(), image.height() * 88 / 100);
+    const QRectF heat =
+        find_pixels(image, maps, [](QRgb pixel) { return qBlue(pixel) - qGreen(pixel) > 40 && qGreen(pixel) < 50; });
+    const QSizeF page = figure.natural_size(figure.region_of(view.window));
+    const double map_pixels =
+        figure.lay_out(page, figure.region_of(view.window)).maps[0].box().height() * image.height() / page.height();
+    EXPECT_NEAR(heat.width() / map_pixels, 1.0 / 5, 0.01) << "one cell of a metre, in a window of five";
 }
 
 TEST(Figure, AnExportNeverReplacesASessionFile) {
@@ -126,7 +161,7 @@ TEST(Figure, AnExportNeverReplacesASessionFile) {
     sketch.add_session();
     const figure::Figure figure(sketch.scene({}));
     const std::string before = read_file(sketch.file());
-    EXPECT_THAT(error_of([&] { figure::export_png(figure, 400, sketch.file()); }), HasSubstr("never replaced"));
+    EXPECT_THAT(error_of([&] { figure::export_png(figure, {}, sketch.file()); }), HasSubstr("never replaced"));
     EXPECT_TRUE(read_file(sketch.file()) == before);
 }
 

@@ -2,13 +2,25 @@
 #include <numeric>
 #include <random>
 
+#include "schema/map/stored_level.hpp"
 #include "tests/analyzer/sketch.hpp"
+#include "tests/support/maps.hpp"
 
 namespace footfall::test {
 namespace {
 
-double value_at(const maps::Heat& heat, double x, double y) {
-    return heat.values.at(heat.lattice.cell_at({x, y}).value_or(SIZE_MAX));
+/// A wall a quarter of a metre thick, at x = 10, with a door at its far end.
+session::Level two_rooms() {
+    return map::stored_level(
+        blockout_of(entity("worldspawn", room({0, 0, 0}, {20, 20, 4}) + box({10, 0, 0}, {10.25, 17, 4})) +
+                    standing("info_player_start", {1, 1, 0})));
+}
+
+double sum_where(const maps::Heat& heat, const std::function<bool(const maps::Spot&)>& test) {
+    double sum = 0;
+    for (std::size_t cell = 0; cell < heat.values.size(); ++cell)
+        sum += test(heat.lattice.middle_of(cell)) ? heat.values[cell] : 0;
+    return sum;
 }
 
 TEST(Heat, PresenceIsSecondsWhateverTheSamplingRate) {
@@ -17,7 +29,7 @@ TEST(Heat, PresenceIsSecondsWhateverTheSamplingRate) {
     for (int i = 0; i < 3000; ++i) sketch.position(i / 1000.0, {0.5, 0.5, 0}, "run");
     for (int i = 3; i <= 8; ++i) sketch.position(i, {10.5, -0.5, 0}, "air");
     const maps::Scene scene = sketch.scene({.radius_m = 0, .cell_m = 1});
-    EXPECT_EQ(scene.quantity, "seconds");
+    EXPECT_EQ(scene.unit, "seconds per m²");
     EXPECT_FLOAT_EQ(value_at(scene.panels[0].heat, 0.5, 0.5), 3);
     EXPECT_FLOAT_EQ(value_at(scene.panels[0].heat, 10.5, -0.5), 5);
     EXPECT_NEAR(sketch.total({.where = {{"state", {"air"}}}}), 5, 1e-9);
@@ -55,8 +67,49 @@ TEST(Heat, SmoothingIsAGaussianInMetresThatKeepsTheTotal) {
         const maps::Scene scene = sketch.scene({.layer = "death", .radius_m = 2, .cell_m = cell_m});
         const maps::Heat& heat = scene.panels[0].heat;
         EXPECT_NEAR(std::accumulate(heat.values.begin(), heat.values.end(), 0.0), 1, 1e-5);
-        EXPECT_NEAR(scene.peak, 1 / (2 * std::numbers::pi * 4), 1e-4);
+        EXPECT_NEAR(scene.scale.found.value().max, 1 / (2 * std::numbers::pi * 4), 1e-4);
         EXPECT_NEAR(value_at(heat, 2.025, 0.025) / value_at(heat, 0.025, 0.025), std::exp(-0.5), 1e-3);
+    }
+}
+
+TEST(Heat, SmoothingStopsAtAWallAndKeepsTheTotalWhateverTheCell) {
+    Sketch sketch;
+    sketch.add_session("rooms", "v1", session::quake_frame);
+    sketch.set_level(two_rooms());
+    sketch.event("death", {9.7 * 32, 3 * 32, 0});
+    sketch.event("shot", {10 * 32, 3 * 32, 32});
+    sketch.event("jump", {9.5 * 32, 18.5 * 32, 0});
+    for (const double cell_m : {0.1, 0.5, 2.0}) {
+        const auto sides = [&](const char* layer) {
+            const maps::Heat heat = sketch.scene({.layer = layer, .radius_m = 1.5, .cell_m = cell_m}).panels[0].heat;
+            EXPECT_NEAR(sum_where(heat, [](const maps::Spot& at) { return maps::Rect{0, 0, 20, 20}.contains(at); }), 1,
+                        1e-4)
+                << layer << cell_m;
+            return sum_where(heat, [](const maps::Spot& at) { return at.x > 10; });
+        };
+        EXPECT_EQ(sides("death"), 0) << cell_m;
+        EXPECT_GT(sides("jump"), 0.25) << "through the door";
+        if (cell_m < 0.2) {
+            EXPECT_EQ(sides("shot"), 0) << "on the wall's own face";
+        }
+    }
+}
+
+TEST(Heat, AmongWallsItIsStillAGaussianInTheOpenAndAMirroredOneAtAWall) {
+    Sketch sketch;
+    sketch.add_session("rooms", "v1", session::quake_frame);
+    sketch.set_level(two_rooms());
+    sketch.event("death", {5.05 * 32, 10.05 * 32, 0});
+    sketch.event("jump", {0.55 * 32, 10.05 * 32, 0});
+    const auto gaussian = [](double x, double y) {
+        return std::exp(-(x * x + y * y) / 2) / (2 * std::numbers::pi) / 100;
+    };
+    const maps::Heat open = sketch.scene({.layer = "death", .radius_m = 1, .cell_m = 0.1}).panels[0].heat;
+    const maps::Heat walled = sketch.scene({.layer = "jump", .radius_m = 1, .cell_m = 0.1}).panels[0].heat;
+    for (const double away : {0.0, 0.5, 1.0, 2.0}) {
+        EXPECT_NEAR(value_at(open, 5.05 + away, 10.55) / gaussian(away, 0.5), 1, 0.01) << away;
+        EXPECT_NEAR(value_at(walled, 0.55 + away, 10.55) / (gaussian(away, 0.5) + gaussian(away + 1.1, 0.5)), 1, 0.01)
+            << away;
     }
 }
 
@@ -68,7 +121,7 @@ TEST(Heat, AStrayPointIsCountedButDoesNotShrinkThePicture) {
     const maps::Scene scene = sketch.scene({});
     EXPECT_LT(scene.region.longer_side(), 25);
     EXPECT_NEAR(scene.panels[0].heat.total, 100, 1e-9);
-    EXPECT_THAT(scene.panels[0].cautions, testing::ElementsAre("1 s far outside the picture"));
+    EXPECT_THAT(scene.sides[0].cautions, testing::ElementsAre("1 s far outside the picture"));
 }
 
 TEST(Heat, OneHugeHotspotDoesNotSetTheScale) {
@@ -77,8 +130,8 @@ TEST(Heat, OneHugeHotspotDoesNotSetTheScale) {
     for (int i = 0; i < 400; ++i) sketch.position(i, {i % 20 * 1.0, std::floor(i / 20.0), 0});
     sketch.position(10'000, {});
     const maps::Scene scene = sketch.scene({.radius_m = 0, .cell_m = 1});
-    EXPECT_EQ(scene.peak, 9601);
-    EXPECT_EQ(scene.scale_top, 2);
+    EXPECT_EQ(scene.scale.found.value().max, 9601);
+    EXPECT_EQ(scene.scale.shown.max, 2);
 }
 
 TEST(Heat, SidesShareOneLatticeAndOneScale) {
@@ -91,7 +144,7 @@ TEST(Heat, SidesShareOneLatticeAndOneScale) {
                                             .layer = "death",
                                             .radius_m = 0,
                                             .cell_m = 1});
-    EXPECT_EQ(scene.scale_top, 4);
+    EXPECT_EQ(scene.scale.shown.max, 4);
     EXPECT_EQ(value_at(scene.panels[0].heat, 30, 20), 0);
     EXPECT_EQ(value_at(scene.panels[1].heat, 30, 20), 4);
 }
@@ -102,7 +155,7 @@ TEST(Heat, SamplesWithNoTimeAreCountedAndNeverAddedToSeconds) {
     for (int i = 0; i < 3; ++i) sketch.position(session::unlogged, {});
     sketch.add_session();
     sketch.position(0, {});
-    EXPECT_EQ(sketch.scene({.where = {{"session", {"1"}}}}).panels[0].caption, "1 tester · 3 samples");
+    EXPECT_EQ(sketch.scene({.where = {{"session", {"1"}}}}).sides[0].caption, "1 tester · 3 samples");
     EXPECT_THAT(error_of([&] { sketch.total({}); }), HasSubstr("have no times"));
 }
 

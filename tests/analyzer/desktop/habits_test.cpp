@@ -1,0 +1,175 @@
+#include <footfall/footfall.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <QToolButton>
+
+#include "analyzer/desktop/files.hpp"
+#include "analyzer/desktop/game_runner.hpp"
+#include "analyzer/desktop/play_dialog.hpp"
+#include "analyzer/desktop/roster_list.hpp"
+#include "analyzer/desktop/workbench.hpp"
+#include "analyzer/figure/export.hpp"
+#include "analyzer/study/view_json.hpp"
+#include "tests/analyzer/desktop/window.hpp"
+
+namespace footfall::test {
+namespace {
+
+using desktop::RosterList;
+using testing::ElementsAre;
+
+QStringList texts_of(QMenu& menu) {
+    emit menu.aboutToShow();
+    QStringList texts;
+    for (const QAction* action : menu.actions()) texts.append(action->text());
+    return texts;
+}
+
+TEST_F(Window, AnEmptyOneOffersTheSamples) {
+    const QList<QPushButton*> buttons = window_->findChildren<QPushButton*>();
+    const auto samples = std::ranges::find(buttons, "Open the samples", &QPushButton::text);
+    ASSERT_NE(samples, buttons.end());
+    QTest::mouseClick(*samples, Qt::LeftButton);
+    ASSERT_TRUE(soon([&] { return map().drawing() != nullptr; }));
+    EXPECT_THAT(scene().sides[0].caption, HasSubstr("bots"));
+    EXPECT_EQ(find<desktop::Files>().folder_for_sessions(), "") << "new sessions don't go among the samples";
+}
+
+TEST_F(Window, ADropOpensCopiesOnceNamesABadFileAndIsRemembered) {
+    const Folder other;
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(sketch_.file().c_str()),
+                   QUrl::fromLocalFile(other.write("R&D.db", read_file(sketch_.file())).c_str()),
+                   QUrl::fromLocalFile(other.write("<b>bad.db", "junk").c_str())});
+    QDragEnterEvent enter({50, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent drop({50, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QApplication::sendEvent(window_.get(), &drop);
+    EXPECT_TRUE(shows("2 testers · 7 s of play"));
+    EXPECT_THAT(find<QMessageBox>().text().toStdString(), HasSubstr("<b>bad.db: this is not a Footfall session file"));
+    EXPECT_EQ(find<QMessageBox>().textFormat(), Qt::PlainText);
+    EXPECT_THAT(texts_of(find<QMenu>("recent")), testing::Contains((other / "R&&D.db").c_str()));
+}
+
+TEST_F(Window, OpeningCanBeCancelled) {
+    auto& workbench = find<desktop::Workbench>();
+    std::atomic<bool> clicked = false;
+    workbench.run({}, [&] { clicked.wait(false); }, {});
+    window_->open({sketch_.file().c_str()});
+    auto& cancel = find<QToolButton>("cancel opening");
+    EXPECT_TRUE(cancel.isVisible());
+    cancel.click();
+    clicked = true;
+    clicked.notify_one();
+    ASSERT_TRUE(soon([&] { return !cancel.isVisible(); }));
+    EXPECT_THAT(workbench.study()->entries(), testing::IsEmpty());
+}
+
+TEST_F(Window, SessionsAndTestersAreRenamedTaggedAndExcludedInTheStudyFile) {
+    open();
+    const std::string before = read_file(sketch_.file());
+    auto& sessions = find<RosterList>("session");
+    auto& testers = find<RosterList>("tester");
+    ASSERT_EQ(sessions.topLevelItemCount(), 3);
+    sessions.topLevelItem(2)->setSelected(true);
+    EXPECT_TRUE(shows("1 tester · 4 s of play"));
+    sessions.topLevelItem(2)->setCheckState(0, Qt::Unchecked);
+    EXPECT_TRUE(shows("1 tester · 3 s of play"));
+    EXPECT_THAT(scene().sides[0].cautions, ElementsAre("1 session excluded"));
+
+    testers.topLevelItem(1)->setText(0, "<i>sam");
+    ASSERT_TRUE(soon([&] { return testers.topLevelItem(1)->toolTip(0).contains("&lt;i&gt;sam"); }));
+    testers.topLevelItem(1)->setSelected(true);
+    testers.set_tags("skill = novice, late");
+    ASSERT_TRUE(soon([&] { return testers.topLevelItem(1)->text(3) == "late=yes, skill=novice"; }));
+    EXPECT_EQ(sketch_.scene({.where = {{"skill", {"novice"}}, {"tester", {"<i>sam"}}}}).sides[0].caption,
+              "1 tester · 3 s of play");
+    EXPECT_TRUE(read_file(sketch_.file()) == before);
+}
+
+TEST_F(Window, AStudyFileThatCannotBeReadIsNeverWrittenOver) {
+    open();
+    sketch_.folder().write(study::study_file_name, "{ my notes");
+    find<RosterList>("session").topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+    ASSERT_TRUE(soon([&] { return window_->findChild<QMessageBox*>() != nullptr; }));
+    EXPECT_EQ(read_file(sketch_.folder() / study::study_file_name), "{ my notes");
+    EXPECT_TRUE(soon([&] { return find<RosterList>("session").topLevelItem(1)->checkState(0) == Qt::Checked; }));
+}
+
+TEST_F(Window, ASavedViewTheDocksAndTheThemeOutliveTheWindow) {
+    open();
+    pick("layer", "shot");
+    trigger("Zoom in");
+    trigger("Dark theme");
+    const study::View saved = view();
+    find<desktop::Files>().save_view("Q&A");
+    window_->addDockWidget(Qt::RightDockWidgetArea, &find<QDockWidget>("Filters"));
+    window_->close();
+    make_window();
+    open();
+    EXPECT_EQ(window_->dockWidgetArea(&find<QDockWidget>("Filters")), Qt::RightDockWidgetArea);
+    EXPECT_LT(QApplication::palette().window().color().lightness(), 60);
+    auto& views = find<QMenu>("saved views");
+    ASSERT_EQ(texts_of(views).value(0), "Q&&A");
+    views.actions().front()->trigger();
+    EXPECT_EQ(view(), saved);
+}
+
+TEST_F(Window, ExportsAndCopiesThePictureThatTheCommandLineDraws) {
+    open();
+    const Folder folder;
+    window_->open({folder.write("v.json", R"({"layer": "death", "overlays": ["paths"], "size_px": 500})").c_str()});
+    ASSERT_TRUE(shows("2 testers · 2 deaths in 7 s of play"));
+    trigger("Zoom in");
+    find<desktop::Files>().export_png((folder / "out.png").c_str());
+    trigger("Copy picture");
+    ASSERT_TRUE(soon([] { return !QApplication::clipboard()->image().isNull(); }));
+    const study::View again = study::read_view(folder.write("again.json", study::to_json(view())));
+    const QImage expected = figure::render(figure::Figure(sketch_.scene(again)), again);
+    EXPECT_TRUE(QImage((folder / "out.png").c_str()) == expected);
+    EXPECT_TRUE(QApplication::clipboard()->image() == expected);
+}
+
+TEST_F(Window, ARunningSessionGrowsOnTheMapWithoutTakingOverTheView) {
+    open();
+    trigger("Zoom in");
+    const study::View before = view();
+    footfall_session* game = footfall_open((sketch_.folder() / "live.db").c_str(), "pit", "new");
+    const std::uint32_t player = footfall_actor(game, "sam");
+    for (const double t : {0.0, 10.0}) footfall_position(game, player, t, 1, 3, 0);
+    EXPECT_TRUE(shows("3 testers · 17 s of play"));
+    footfall_position(game, player, 20, 2, 3, 0);
+    EXPECT_TRUE(shows("3 testers · 27 s of play"));
+    EXPECT_THAT(scene().sides[0].cautions, ElementsAre("1 unfinished session"));
+    footfall_close(game);
+    EXPECT_EQ(view(), before);
+}
+
+TEST_F(Window, BotsPlayIntoAWatchedFolderAndAFailureIsShown) {
+    const Folder folder;
+    trigger("Run bot playtest");
+    find<QLineEdit>("folder").setText((folder / "new").c_str());
+    for (const auto& [name, value] : {std::pair("bots", 2), {"sessions", 2}, {"seconds", 3}})
+        find<QSpinBox>(name).setValue(value);
+    find<desktop::PlayDialog>().accept();
+    auto& game = find<desktop::GameRunner>();
+    ASSERT_TRUE(
+        soon([&] { return !game.recording() && map().drawing() && scene().sides[0].caption.starts_with("4 bots"); }));
+
+    game.play({.level = folder.write("broken.map", "{").c_str(), .folder = folder.path().c_str(), .bots = 1});
+    ASSERT_TRUE(soon([&] { return window_->findChild<QMessageBox*>() != nullptr; }));
+    EXPECT_THAT(find<QMessageBox>().text().toStdString(), HasSubstr("broken.map: line"));
+}
+
+}  // namespace
+}  // namespace footfall::test
