@@ -74,8 +74,8 @@ void add_rows(QChart& chart, const Bars& bars, const Ink& ink) {
     series->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
     chart.addSeries(series);
     auto* names = new QBarCategoryAxis;
-    for (auto category = bars.categories.rbegin(); category != bars.categories.rend(); ++category) {
-        QString label = as_label(category->label);
+    for (std::size_t row = bars.categories.size(); row-- > 0;) {
+        QString label = as_label(bars.categories[row].label);
         // The axis drops a label that it already has, as two that were shortened may be.
         while (label.isEmpty() || names->categories().contains(label)) label += QChar(u'\u200B');
         names->append(label);

@@ -31,14 +31,23 @@ QAction* with_icon(QAction* action, Icon icon) {
     return action;
 }
 
+QToolBar* add_bar(QMainWindow& window, const QString& name) {
+    QToolBar* bar = window.addToolBar(name);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
 }  // namespace
 
 Commands::Commands(const Parts& parts) : QObject(parts.window), parts_(parts) {
-    left_bar_ = add_bar("files");
+    left_bar_ = add_bar(*parts.window, "files");
     parts.view_bar->setObjectName("view");
     parts.view_bar->setMovable(false);
     parts.window->addToolBar(parts.view_bar);
-    right_bar_ = add_bar("playtest");
+    right_bar_ = add_bar(*parts.window, "playtest");
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     right_bar_->addWidget(spacer);
@@ -63,15 +72,6 @@ QAction* Commands::add(QMenu& menu, const QString& text, const QKeySequence& key
     if (!tip.isEmpty())
         action->setToolTip(keys.isEmpty() ? tip : tr("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
     return action;
-}
-
-QToolBar* Commands::add_bar(const QString& name) {
-    QToolBar* bar = parts_.window->addToolBar(name);
-    bar->setObjectName(name);
-    bar->setMovable(false);
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return bar;
 }
 
 void Commands::add_file_menu() {
@@ -181,7 +181,7 @@ void Commands::add_view_menu() {
     views->setText(tr("Saved views"));
     views->setPopupMode(QToolButton::InstantPopup);
     views->setMenu(new QMenu(views));
-    views->menu()->addActions({of_picture_.back()});
+
     connect(views->menu(), &QMenu::aboutToShow, this, [this, list = views->menu(), save = of_picture_.back()] {
         parts_.files->list_views(*list);
         list->addSeparator();
@@ -203,7 +203,7 @@ void Commands::add_playtest_menu() {
 }
 
 /// By 0 shows them all. From all, up is the top floor, and down is the bottom one.
-void Commands::step_floor(int by) {
+void Commands::step_floor(int by) const {
     const SharedDrawing& drawing = parts_.map->drawing();
     const int floors = drawing ? drawing->figure->scene().sides.back().stack.plan->floors() : 1;
     parts_.state->change(tr("floor"), [&](View& view) {

@@ -51,13 +51,13 @@ public:
 private:
     QAction* add(QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
                  const std::function<void()>& work);
-    QToolBar* add_bar(const QString& name);
+
     void add_file_menu();
     void add_edit_menu();
     void add_view_menu();
     void add_tools(QMenu& menu);
     void add_playtest_menu();
-    void step_floor(int by);
+    void step_floor(int by) const;
     void ask_to_play(bool with_bots);
 
     Parts parts_;

@@ -4,7 +4,7 @@ namespace footfall::maps {
 namespace {
 
 double quantile(std::vector<float>& values, std::size_t percent) {
-    const auto at = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) * percent / 100);
+    const auto at = values.begin() + static_cast<std::ptrdiff_t>(((values.size() - 1) * percent + 50) / 100);
     std::ranges::nth_element(values, at);
     return *at;
 }

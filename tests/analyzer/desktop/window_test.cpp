@@ -102,7 +102,7 @@ TEST_F(Window, ChartsFollowTheFiltersAndAClickOnABarSetsOne) {
     auto& weapons = static_cast<charts::BarChart&>(find<QWidget>("weapons chart"));
     auto& causes = static_cast<charts::BarChart&>(find<QWidget>("causes chart"));
     ASSERT_TRUE(soon([&] { return weapons.bars().groups == std::vector<std::vector<double>>{{5, 2}}; }));
-    const auto* names = weapons.findChild<QChartView*>()->chart()->findChild<QBarCategoryAxis*>();
+    auto* names = weapons.findChild<QChartView*>()->chart()->findChild<QBarCategoryAxis*>();
     EXPECT_THAT(names->categories(), ElementsAre("&lt;b&gt;axe&lt;/b&gt;", "bow"));
 
     QTest::qWait(50);

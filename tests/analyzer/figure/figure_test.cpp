@@ -1,4 +1,5 @@
 #include <QBuffer>
+#include <QPainter>
 
 #include "analyzer/figure/export.hpp"
 #include "analyzer/figure/style.hpp"
