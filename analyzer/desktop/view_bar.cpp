@@ -98,10 +98,11 @@ void ViewBar::show_builds() {
                                                 : "Latest: " + study::or_unnamed(builds.back())}};
     if (builds.size() > 1) {
         options.insert(options.end(), {{compared, "Side by side"}, {pooled, "All builds, pooled"}, {}});
-        for (auto build = builds.rbegin(); build != builds.rend(); ++build) {
-            const std::string date = level->second.contains(*build) ? study::date_text(level->second.at(*build)) : "";
-            options.push_back({'=' + study::or_unnamed(*build),
-                               study::or_unnamed(*build) + (date.empty() ? "" : maps::between_facts + date)});
+        for (std::size_t age = 1; age <= builds.size(); ++age) {
+            const std::string& build = builds[builds.size() - age];
+            const std::string date = level->second.contains(build) ? study::date_text(level->second.at(build)) : "";
+            options.push_back({'=' + study::or_unnamed(build),
+                               study::or_unnamed(build) + (date.empty() ? "" : maps::between_facts + date)});
         }
     }
     const study::Values chosen = view.where.contains(key::build) ? view.where.at(key::build) : study::Values();

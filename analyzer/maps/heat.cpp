@@ -9,7 +9,11 @@
 namespace footfall::maps {
 namespace {
 
-/// -1 for a place outside the lattice.
+/// A tally keeps its cells in strips of this many rows, column by column, so that a walk in any direction stays on one
+/// page of memory for a while. The last strip may be thinner.
+constexpr std::uint32_t strip_rows = 16;
+
+/// Where each place's cell is kept, or -1 for a place outside the lattice.
 FOOTFALL_WIDE_LOOPS void find_cells(const Lattice& lattice, const double* __restrict xs, const double* __restrict ys,
                                     std::size_t count, std::int32_t* __restrict cells) {
     const double scale = 1 / lattice.cell_m;
@@ -27,8 +31,24 @@ FOOTFALL_WIDE_LOOPS void find_cells(const Lattice& lattice, const double* __rest
         const std::uint32_t column = index(xs[k] * scale + column_shift, last_column);
         const std::uint32_t row = index(ys[k] * scale + row_shift, last_row);
         const int inside = static_cast<int>(column < columns) & static_cast<int>(row < rows);
-        cells[k] = static_cast<std::int32_t>(row * columns + column) | (inside - 1);
+        const std::uint32_t first_row = row / strip_rows * strip_rows;
+        const std::uint32_t cell =
+            first_row * columns + column * std::min(rows - first_row, strip_rows) + row % strip_rows;
+        cells[k] = static_cast<std::int32_t>(cell) | (inside - 1);
     }
+}
+
+/// Returns their sum.
+double add_strips(std::span<const double> strips, const Lattice& lattice, std::span<float> values) {
+    for (std::size_t row = 0; row < lattice.rows; ++row) {
+        const std::size_t first_row = row / strip_rows * strip_rows;
+        const std::size_t stride = std::min<std::size_t>(lattice.rows - first_row, strip_rows);
+        const auto from = strips.subspan(first_row * lattice.columns + row % strip_rows);
+        const auto to = values.subspan(row * lattice.columns, lattice.columns);
+        for (std::size_t column = 0; column < to.size(); ++column)
+            to[column] += static_cast<float>(from[column * stride]);
+    }
+    return std::reduce(strips.begin(), strips.end());
 }
 
 }  // namespace
@@ -78,9 +98,7 @@ Heat Tally::sum(std::span<const Tally* const> tallies) {
     const Lattice& lattice = tallies.front()->lattice_;
     Heat heat{.lattice = lattice, .values = std::vector<float>(lattice.cells())};
     for (const Tally* tally : tallies) {
-        std::ranges::transform(heat.values, tally->sums_, heat.values.begin(),
-                               [](float sum, double more) { return static_cast<float>(sum + more); });
-        heat.total += std::reduce(tally->sums_.begin(), tally->sums_.end());
+        heat.total += add_strips(tally->sums_, lattice, heat.values);
         for (const auto& [cell, amount] : tally->strays_) heat.strays[cell] += amount;
     }
     heat.total += heat.stray_total();
