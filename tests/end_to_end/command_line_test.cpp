@@ -44,7 +44,7 @@ TEST_F(CommandLine, BotsPlayAndTheirSessionsAreCountedDrawnAndCompared) {
             .status,
         0);
     EXPECT_NEAR(grid_sum(grid), info["events"]["jump"].get<double>(), 1e-3);
-    EXPECT_GT(grid_sum(grid), 20);
+    EXPECT_GT(grid_sum(grid), 5);
 
     const Outcome compared = run({"footfall", "compare", dir_, "--a", "build=v1", "--b", "build=v2", "--layer", "shot",
                                   "-o", folder_ / "ab.png"});

@@ -1,4 +1,5 @@
 // The whole loop, with the real windows on a virtual display and real key and mouse events.
+#include <QGuiApplication>
 #include <QImage>
 #include <csignal>
 
@@ -123,6 +124,11 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
     // The darkest heat in the exported picture is where the death was logged, and the plan has lava there.
     study::Study study;
     study.open(std::array{fs::path(file_)}, study::Caching::stream);
+    // Laying a figure out measures its text, which takes an application.
+    std::array<std::string, 3> words{"test", "-platform", "offscreen"};
+    std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    int count = 3;
+    const QGuiApplication application(count, arguments.data());
     maps::Atlas atlas;
     const figure::Figure figure(maps::make_scene(study, {.layer = "death"}, atlas));
     const session::Point death = Whole(file_).events.at(3).place;
