@@ -75,7 +75,10 @@ TEST_F(Import, ARespawnBreaksTheTrack) {
         << "a death that moved nobody";
     EXPECT_EQ(query(header + walk(0, 20, 0) + walk(20, 40, 20) + "s,PlayerSpawn,19.5,20,0\n", breaks), "19.0")
         << "told of late";
-    EXPECT_EQ(query(header + walk(0, 20, 0) + walk(20, 21, 100) + "s,spawn,20.0003,100,0\n" + walk(21, 40, 101), breaks), "19.0") << "a spawn whose clock is finer";
+    EXPECT_EQ(
+        query(header + walk(0, 20, 0) + walk(20, 21, 100) + "s,spawn,20.0003,100,0\n" + walk(21, 40, 101), breaks),
+        "19.0")
+        << "a spawn whose clock is finer";
 }
 
 TEST_F(Import, PositionsOutOfOrderAreSortedWhereTheirSessionIsKnown) {
