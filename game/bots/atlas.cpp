@@ -25,6 +25,25 @@ std::optional<Place> ground_near(const Atlas& atlas, const sim::Arena& arena, co
     return {};
 }
 
+/// One on each side that has ground with a clear shot, as it isn't yet known which side can be reached.
+std::vector<std::optional<Place>> places_to_shoot_from(const Atlas& atlas, const sim::Arena& arena,
+                                                       const sim::Bounds& target) {
+    const sim::Collision solids(arena.blockout);
+    const vec3 half = (target.max - target.min) / 2.0F;
+    std::vector<std::optional<Place>> places;
+    for (const vec3 side : {vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 1, 0), vec3(0, -1, 0)}) {
+        const vec3 off = target.centre() + side * (half + 3.0F);
+        const auto place =
+            atlas.grounds.front().nearest(off - vec3(0, 0, solids.ray(off, {0, 0, -1}, 20).distance_m), 1.5F, 1);
+        if (!place || atlas.areas[place->area].gate) continue;
+        const vec3 eye = place->point + vec3(0, 0, arena.tuning.body.height_m - arena.tuning.body.eye_below_top_m);
+        const vec3 line = sim::unit(target.centre() - eye);
+        const vec3 hit = eye + line * solids.ray(eye, line, glm::distance(eye, target.centre())).distance_m;
+        if (target.grown(vec3(0.1F)).touches({hit, hit})) places.push_back(place);
+    }
+    return places;
+}
+
 void list_landmarks(Atlas& atlas, const sim::Arena& arena) {
     for (const sim::Volume& volume : arena.layout.volumes) {
         Landmark landmark{.bounds = volume.bounds, .volume = &volume};
@@ -40,11 +59,13 @@ void list_landmarks(Atlas& atlas, const sim::Arena& arena) {
     }
     for (std::size_t gate = 0; gate < atlas.gates.size(); ++gate) {
         for (const Gate::Switch& source : atlas.gates[gate].switches) {
-            atlas.landmarks.push_back({.kind = Landmark::Kind::gate_switch,
-                                       .bounds = source.bounds,
-                                       .place = ground_near(atlas, arena, source.bounds, source.shot ? 5 : 0.5F),
-                                       .gate = gate,
-                                       .shot = source.shot});
+            Landmark landmark{
+                .kind = Landmark::Kind::gate_switch, .bounds = source.bounds, .gate = gate, .shot = source.shot};
+            for (const auto& place : source.shot ? places_to_shoot_from(atlas, arena, source.bounds)
+                                                 : std::vector{ground_near(atlas, arena, source.bounds, 0.5F)}) {
+                landmark.place = place;
+                atlas.landmarks.push_back(landmark);
+            }
         }
     }
 }

@@ -35,6 +35,8 @@ struct Atlas {
     std::vector<Landmark> landmarks;
     /// All over the reachable ground, about two metres apart, in order of X.
     std::vector<Place> spots;
+    /// Where a body that spawns dies, or finds no ground to walk on.
+    std::vector<vec3> bad_spawns;
 };
 
 }  // namespace footfall::bots

@@ -67,8 +67,10 @@ sim::Command Bot::decide(const sim::Match& match) {
     if (navigator_.busy()) intent.buttons.aim = false;
 
     const auto place = navigator_.place();
-    steps_trapped_ = place && atlas_->areas[place->area].dead_end && !navigator_.busy() ? steps_trapped_ + 1 : 0;
-    if (steps_trapped_ > trapped_steps) intent.buttons.restart = true;
+    steps_trapped_ = place && atlas_->areas[place->area].dead_end ? steps_trapped_ + 1 : 0;
+    // A placed enemy has only the one life.
+    const bool placed = self.breed && seat_ < match.first_enemy_seat() + match.arena().layout.posts.size();
+    intent.buttons.restart = (intent.buttons.restart || steps_trapped_ > trapped_steps) && !placed;
     return command_for(self.runner, intent, traits_.skill.turn_deg_per_s);
 }
 

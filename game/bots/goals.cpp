@@ -44,7 +44,7 @@ private:
 
     /// `patience_s` is how little the first seconds of the way count.
     void consider(Goal goal, float worth, float patience_s) {
-        if (at_.atlas.areas[goal.place.area].dead_end) return;
+        if (at_.atlas.areas[goal.place.area].dead_end && (!self_.breed || goal.kind == Goal::Kind::explore)) return;
         const bool kept = kept_ && kept_->place.point == goal.place.point;
         goal.worth = worth;
         goal.appeal = worth * (kept ? 1.6F : whim()) / (at_.navigator.seconds_to(goal.place) + patience_s);

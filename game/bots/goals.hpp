@@ -18,7 +18,7 @@ struct Goal {
 /// All that a bot goes by in choosing where to go.
 struct Outlook {
     const sim::Match& match;
-    sim::Seat seat;
+    sim::Seat seat = 0;
     const Atlas& atlas;
     const Persona& persona;
     const Senses& senses;

@@ -5,8 +5,10 @@
 
 #include "game/bots/obstacles.hpp"
 
+// NOLINTBEGIN(readability-identifier-naming): Detour's names
 class dtNavMesh;
 class dtNavMeshQuery;
+// NOLINTEND(readability-identifier-naming)
 
 namespace footfall::bots {
 

@@ -190,6 +190,8 @@ void Navigator::notice_being_stuck(const sim::Match& match) {
         marked_at_ = runner.body.feet;
         steps_near_mark_ = 0;
     }
+    // An enemy with nowhere to go is only standing there.
+    if (legs_.empty() && place_ && wriggle_steps_ == 0 && match.players()[seat_].breed) return;
     if (++steps_near_mark_ < stuck_steps || wriggle_steps_ > 0 || steps_near_mark_ % (stuck_steps / 2) != 0) return;
     const vec3 meant = unit(across(corner_ - runner.body.feet, runner.body.up));
     const float angle = std::uniform_real_distribution(-180.0F, 180.0F)(random_);

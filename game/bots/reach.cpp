@@ -15,6 +15,39 @@ std::ptrdiff_t reach_afresh(Atlas& atlas, std::span<const AreaId> spawns) {
     return std::ranges::count_if(atlas.landmarks, [&](const Landmark& landmark) { return reachable(atlas, landmark); });
 }
 
+double size_m2(const Area& area) {
+    double twice = 0;
+    for (const Area::Edge& edge : area.edges)
+        twice += glm::length(glm::cross(edge.from - area.centre, edge.to - area.centre));
+    return twice / 2;
+}
+
+/// One area from each reachable piece of ground that is too large a part of the level to be a mere pit.
+std::vector<AreaId> roomy_pieces(const Atlas& atlas) {
+    constexpr double least_share = 0.25;
+    std::vector<std::pair<double, AreaId>> pieces;
+    std::vector<bool> counted(atlas.areas.size());
+    double whole_m2 = 0;
+    for (AreaId first = 0; first < atlas.areas.size(); ++first) {
+        double piece_m2 = 0;
+        for (std::vector<AreaId> waiting{first}; !waiting.empty();) {
+            const AreaId id = waiting.back();
+            waiting.pop_back();
+            if (counted[id] || !atlas.areas[id].reachable) continue;
+            counted[id] = true;
+            piece_m2 += size_m2(atlas.areas[id]);
+            for (const Area::Edge& edge : atlas.areas[id].edges) waiting.push_back(edge.beyond.value_or(id));
+        }
+        whole_m2 += piece_m2;
+        if (piece_m2 > 0) pieces.emplace_back(piece_m2, first);
+    }
+    std::vector<AreaId> roomy;
+    for (const auto& [piece_m2, area] : pieces) {
+        if (piece_m2 > least_share * whole_m2) roomy.push_back(area);
+    }
+    return roomy;
+}
+
 bool can_open(const Atlas& atlas, std::size_t gate) {
     return atlas.gates[gate].switches.empty() || std::ranges::any_of(atlas.landmarks, [&](const Landmark& landmark) {
                return landmark.kind == Landmark::Kind::gate_switch && landmark.gate == gate &&
@@ -73,10 +106,11 @@ void mark_traffic(Atlas& atlas, std::span<const AreaId> spawns, float speed_m_s)
 
 void drop_needless_links(Atlas& atlas, std::span<const AreaId> spawns, std::span<const std::size_t> optional) {
     const std::ptrdiff_t landmarks = reach_afresh(atlas, spawns);
-    for (auto link = optional.rbegin(); link != optional.rend(); ++link) {
-        std::vector<std::size_t>& links = atlas.areas[atlas.links[*link].start.area].links;
-        std::erase(links, *link);
-        if (reach_afresh(atlas, spawns) < landmarks) links.push_back(*link);
+    for (std::size_t left = optional.size(); left > 0; --left) {
+        const std::size_t link = optional[left - 1];
+        std::vector<std::size_t>& links = atlas.areas[atlas.links[link].start.area].links;
+        std::erase(links, link);
+        if (reach_afresh(atlas, spawns) < landmarks) links.push_back(link);
     }
     reach_afresh(atlas, spawns);
     std::vector<Link> kept;
@@ -93,10 +127,11 @@ void drop_needless_links(Atlas& atlas, std::span<const AreaId> spawns, std::span
 void mark_dead_ends(Atlas& atlas, std::span<const AreaId> spawns) {
     std::vector<AreaId> waiting;
     for (const Landmark& landmark : atlas.landmarks) {
-        if (landmark.kind == Landmark::Kind::goal && landmark.place && reachable(atlas, landmark))
+        if (landmark.kind != Landmark::Kind::item && landmark.place && reachable(atlas, landmark))
             waiting.push_back(landmark.place->area);
     }
     waiting.insert(waiting.end(), spawns.begin(), spawns.end());
+    std::ranges::copy(roomy_pieces(atlas), std::back_inserter(waiting));
     std::multimap<AreaId, AreaId> comes_from;
     for (const Link& link : atlas.links) comes_from.emplace(link.end.area, link.start.area);
     for (Area& area : atlas.areas) area.dead_end = true;

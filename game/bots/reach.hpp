@@ -10,7 +10,7 @@ void spread_reach(Atlas& atlas, AreaId from);
 /// Takes out each of the `optional` links that no landmark needs, and marks what is reachable afresh.
 void drop_needless_links(Atlas& atlas, std::span<const AreaId> spawns, std::span<const std::size_t> optional);
 
-/// A dead end has no way on to the goal, nor back to a spawn.
+/// A dead end has no way on to a spawn, a checkpoint, a switch, the goal, or a large part of the level.
 void mark_dead_ends(Atlas& atlas, std::span<const AreaId> spawns);
 
 void mark_traffic(Atlas& atlas, std::span<const AreaId> spawns, float speed_m_s);

@@ -43,7 +43,11 @@ public:
         if (arena_.layout.start) spots.push_back(*arena_.layout.start);
         std::vector<AreaId> spawns;
         for (const sim::Spot& spot : spots) {
-            if (const auto place = first_.trial().settle(spot)) spawns.push_back(place->area);
+            if (const auto place = first_.trial().settle(spot)) {
+                spawns.push_back(place->area);
+            } else if (std::ranges::count(atlas_.bad_spawns, spot.feet) == 0) {
+                atlas_.bad_spawns.push_back(spot.feet);
+            }
         }
         for (const AreaId spawn : spawns) spread_reach(atlas_, spawn);
         // Whenever new ground is reached, its rims catch up with the easy moves before anyone tries a harder one.

@@ -19,7 +19,7 @@ struct Display {
         frame_s = std::chrono::duration<double>(now - frame_began).count();
         frame_began = now;
         pixels = window.pixels();
-        gui.begin_frame(pixels, in_menu);
+        gui.begin_frame(pixels, in_menu, devices);
     }
 
     void end_frame() {

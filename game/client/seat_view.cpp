@@ -27,6 +27,7 @@ std::string death_headline(const sim::Match& match, const sim::Event& death, std
     if (death.other && death.weapon != nullptr) {
         if (death.other == death.seat) return "Killed by your own " + death.weapon->name;
         const std::string killer = name_of(match, *death.other, names);
+        if (death.name == "restart") return "Given up to " + killer;
         if (death.name != "weapon") return "Knocked to your death by " + killer;
         return match.players()[*death.other].breed
                    ? "Killed by " + killer

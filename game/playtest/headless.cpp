@@ -23,6 +23,14 @@ constexpr std::int64_t steps_between_looks = 600;
 /// What bots can't get to is often what a designer most wants to know.
 void warn_of_unreachable(const Stage& stage) {
     const bots::Atlas& atlas = stage.atlas.get();
+    for (const glm::vec3 feet : atlas.bad_spawns) {
+        const glm::vec3 origin = feet * sim::map_units_per_metre + glm::vec3(0, 0, map::origin_above_feet);
+        warn(session::FileError(
+                 stage.map_file,
+                 fmt::format("the spawn at {:g} {:g} {:g} is inside a solid, or has no safe ground under it", origin.x,
+                             origin.y, origin.z))
+                 .what());
+    }
     int count = 0;
     std::string first;
     for (const bots::Landmark& landmark : atlas.landmarks) {

@@ -54,7 +54,8 @@ Ending LiveRound::play() {
         booth_.display.end_frame();
         if (const std::string fault = booth_.reload_if_saved(); !fault.empty())
             client_.announce("Not reloaded. " + fault);
-        if (!ending && booth_.has_next()) ending = Ending::reloaded;
+        // A new session waits for the end of a pause, or it would record an empty chair.
+        if (!ending && booth_.has_next() && menu_ == Menu::none) ending = Ending::reloaded;
     }
     store_notes(-1);
     if (menu_ == Menu::settings) booth_.save_settings();
@@ -128,7 +129,8 @@ std::optional<Ending> LiveRound::show_menu() {
         if (!booth_.show_settings()) open(Menu::pause);
     } else if (menu_ == Menu::note) {
         entry::Note& note = fresh_notes_.back();
-        if (!client::note_screen(spoken(note.category), note.text) && !back) return {};
+        // Esc would make the field forget what was typed.
+        if (!back && !client::note_screen(spoken(note.category), note.text)) return {};
         client_.announce(note.seat, "Note saved");
         store_notes(-1);
         open(Menu::none);

@@ -61,6 +61,7 @@ void Round::seat_players() {
 
 void Round::describe_play() {
     const sim::Rules& rules = match_.rules();
+
     add(entry::Tag{"seed", std::to_string(settings_.seed)});
     add(entry::Tag{"mode", std::string(sim::mode_names[static_cast<std::size_t>(rules.mode)])});
     add(entry::Tag{"rules", std::string(sim::ruleset_names[static_cast<std::size_t>(rules.ruleset)])});

@@ -54,9 +54,9 @@ public:
         bool needs_setup = !unattended && options_.testers.empty();
         for (std::uint32_t played = 0; played < sessions;) {
             if (needs_setup && !choose_setup()) return;
-            const auto ending = play_round(needs_setup, !unattended);
+            const auto ending = play_round(!unattended && (needs_setup || reloaded_), !unattended);
             if (ending == Ending::quit) return;
-            booth_.take_next();
+            take_next_stage();
             if (ending && ending != Ending::reloaded) ++played;
             needs_setup = ending != Ending::reloaded && !unattended;
         }
@@ -84,13 +84,26 @@ private:
         return true;
     }
 
+    /// Rules that were the old stage's usual ones follow the new one's.
+    bool take_next_stage() {
+        const sim::Rules before = booth_.stage().usual_rules;
+        if (!booth_.take_next()) return false;
+        const sim::Rules& usual = booth_.stage().usual_rules;
+        const bool no_goal = setup_.rules.mode == sim::Mode::run && !sim::has_goal(booth_.stage().arena);
+        if (no_goal || (setup_.rules.mode == before.mode && !options_.mode)) setup_.rules.mode = usual.mode;
+        if (setup_.rules.ruleset == before.ruleset && !options_.ruleset) setup_.rules.ruleset = usual.ruleset;
+        // A run that began half way would be stored as a quick one.
+        if (setup_.rules.mode == sim::Mode::run) resume_at_.reset();
+        return true;
+    }
+
     void follow_setup(std::string& error) {
         if (booth_.seats.size() != setup_.people) booth_.seats = client::Seats(setup_.people);
         const bool another = setup_.level != booth_.level();
         if (std::string fault = another ? booth_.load(setup_.level) : booth_.reload_if_saved(); !fault.empty())
             error = std::move(fault);
         setup_.level = booth_.level();
-        if (!booth_.take_next()) return;
+        if (!take_next_stage()) return;
         error.clear();
         if (another) setup_.rules = booth_.stage().usual_rules;
         booth_.display.renderer.set_level(client::level_meshes(booth_.stage().arena));
@@ -112,7 +125,7 @@ private:
         display.renderer.end_frame();
     }
 
-    /// Empty if the session couldn't be opened, which the start screen will say.
+    /// Empty if the session couldn't be opened or stored, which the start screen will say.
     std::optional<Ending> play_round(bool from_menu, bool with_ratings) {
         const RoundSettings settings = next_settings();
         std::optional<Round> round;
@@ -136,13 +149,19 @@ private:
         if (std::exchange(reloaded_, false)) live.announce("Reloaded, in a new session");
         const Ending ending = live.play();
         const bool stays = !with_ratings || ending >= Ending::quit || live.ask_for_ratings(ending);
-        round->finish(ending);
+        try {
+            round->finish(ending);
+        } catch (const std::runtime_error& error) {
+            if (!with_ratings || !stays || ending == Ending::quit) throw;
+            warn(error_ = error.what());
+            return {};
+        }
         const sim::Player& first = round->match().players().front();
         reloaded_ = ending == Ending::reloaded;
         if (reloaded_ && first.in_play() && first.runner.body.up.z == 1)
             resume_at_ = {first.runner.body.feet, first.runner.aim.yaw_deg};
         // So that a newcomer's play is never put down to the last tester.
-        if (ending == Ending::next_tester) setup_.testers = {};
+        if (ending < Ending::quit && with_ratings) setup_.testers = {};
         return stays ? ending : Ending::quit;
     }
 

@@ -38,7 +38,7 @@ float Match::deal(const Harms& harms, const Weapon& weapon, Seat attacker) {
             hit.other_place = player.runner.body.feet;
             hit.weapon = &weapon;
             hit.value = to_armour + to_health;
-            if (harm.knockback != vec3()) player.blow = {attacker, &weapon, steps_};
+            player.blow = {attacker, &weapon, steps_};
         }
         if (glm::length(harm.knockback) >= logged_knockback_m_s) {
             Event& event = report(Kind::knockback, victim);

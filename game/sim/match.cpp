@@ -135,9 +135,17 @@ Spot Match::far_spawn() {
             nearest_m = std::min(nearest_m, glm::distance(player.runner.body.feet, spot.feet));
         return nearest_m;
     };
-    const Spot first = next_spawn();
-    const Spot second = next_spawn();
-    return room_m(first) > room_m(second) ? first : second;
+    std::vector choices{next_spawn(), next_spawn()};
+    // A level with one spawn may have other places that its designer meant someone to stand on.
+    if (arena_->layout.spawns.size() == 1) {
+        std::ranges::transform(arena_->layout.posts, std::back_inserter(choices), &Post::spot);
+        for (const Volume& volume : arena_->layout.volumes) {
+            if (const auto* checkpoint = std::get_if<effect::Checkpoint>(&volume.effect))
+                choices.push_back(checkpoint->spot);
+        }
+        std::swap(choices[1], choices[random_() % choices.size()]);
+    }
+    return std::ranges::max(choices[0], choices[1], {}, room_m);
 }
 
 void Match::place(Seat seat, const Spot& spot) {
@@ -146,10 +154,30 @@ void Match::place(Seat seat, const Spot& spot) {
     players_[seat].runner = place_runner(spot.feet, spot.yaw_deg, gravity, world_->mover(), tuning);
 }
 
+/// From someone who is already there, if there is floor to one side.
+void Match::step_aside(Seat seat) {
+    Runner& runner = players_[seat].runner;
+    const float apart_m = 2.5F * runner.body.radius_m;
+    for (const float strides : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F}) {
+        const vec3 shift = runner.right() * (strides * apart_m);
+        const Capsule there = runner.body.moved(shift);
+        const bool taken = std::ranges::any_of(players_, [&](const Player& other) {
+            return &other.runner != &runner && other.in_play() &&
+                   glm::distance(other.runner.body.feet, there.feet) < 0.9F * apart_m;
+        });
+        if (taken || (strides != 0 && (world_->mover().probe(runner.body, shift) ||
+                                       !world_->collision().ray(there.centre(), -there.up, there.height_m).entity)))
+            continue;
+        runner.body.feet = there.feet;
+        return;
+    }
+}
+
 void Match::spawn(Seat seat, const Spot& spot) {
     Player& player = players_[seat];
     const Armoury& armoury = arena_->armoury;
     place(seat, spot);
+    step_aside(seat);
     player.health = player.breed ? armoury.breeds[*player.breed].health : arena_->tuning.health.full;
     player.armour = 0;
     player.submerged_s = 0;
@@ -189,11 +217,16 @@ void Match::bring_enemies() {
         waves_.step(arena_->armoury.breeds, static_cast<std::size_t>(std::ranges::count_if(seats, &Player::alive)));
     if (wave_began) report(Kind::wave, 0).value = static_cast<float>(waves_.number());
     if (!breed) return;
-    // The seat that has been empty longest, so that no shot still in the air passes to a newcomer.
+    // The seat that has been empty longest. No shot still in the air may pass to a newcomer.
     const auto free =
         std::ranges::min_element(seats, {}, [](const Player& one) { return std::pair(one.alive(), one.hurt_at); });
     *free = Player{.breed = breed};
-    spawn(seat + static_cast<Seat>(free - seats.begin()), far_spawn());
+    seat += static_cast<Seat>(free - seats.begin());
+    std::erase_if(projectiles_, [&](const Projectile& projectile) { return projectile.owner == seat; });
+    for (Player& player : players_) {
+        if (player.blow && player.blow->attacker == seat) player.blow.reset();
+    }
+    spawn(seat, far_spawn());
 }
 
 void Match::move(Seat seat, const Command& command) {

@@ -79,6 +79,7 @@ private:
     Spot next_spawn();
     Spot far_spawn();
     void place(Seat seat, const Spot& spot);
+    void step_aside(Seat seat);
     void spawn(Seat seat, const Spot& spot);
     void respawn(Seat seat);
     void bring_enemies();

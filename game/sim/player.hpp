@@ -19,7 +19,7 @@ struct Player {
         float flood_m = 0;
         vec3 gravity{};
     };
-    /// The last time that someone else threw this body about.
+    /// The last time that someone else hit this body.
     struct Blow {
         Seat attacker = 0;
         const Weapon* weapon = nullptr;

@@ -110,7 +110,11 @@ Match::Trace Match::trace(vec3 from, vec3 direction, float range_m, Seat shooter
 }
 
 void Match::strike(const Trace& path, vec3 direction, const Weapon& weapon, Seat shooter, Harms& harms) {
-    if (path.entity) world_->strike(*path.entity, path.end, direction * weapon.knockback_m_s, shooter);
+    if (path.entity && world_->strike(*path.entity, path.end, direction * weapon.knockback_m_s, shooter)) {
+        Event& event = report(Kind::trigger, shooter);
+        event.name = arena_->layout.links[*path.entity].name;
+        event.message = arena_->layout.links[*path.entity].message;
+    }
     if (path.victim) {
         harms[*path.victim].damage += weapon.damage;
         harms[*path.victim].knockback += direction * weapon.knockback_m_s;

@@ -42,11 +42,13 @@ void Match::soak(Seat seat) {
     Player& player = players_[seat];
     const Tuning::Water& water = arena_->tuning.water;
     const auto [depth, liquid, in_flood] = world_->immersion(player.runner);
-    // The flood drowns a swimmer too, or one could simply ride it to the top.
-    player.submerged_s = depth == Depth::head || in_flood ? player.submerged_s + step_s : 0;
+    // The flood drowns a swimmer too, even one who keeps leaping from it, or one could simply ride it to the top.
+    const bool bobbing = !player.runner.body.ground && player.submerged_s > 0 && world_->flood_m() &&
+                         player.runner.body.feet.z < world_->flood_m().value_or(0) + 2;
+    player.submerged_s = depth == Depth::head || in_flood || bobbing ? player.submerged_s + step_s : 0;
     const float damage_per_s =
         liquid.damage_per_s + (player.submerged_s > water.breath_s ? water.drowning_damage_per_s : 0);
-    if (damage_per_s > 0) hurt(seat, damage_per_s * step_s, liquid.name);
+    if (damage_per_s > 0) hurt(seat, damage_per_s * step_s, bobbing && depth == Depth::dry ? "flood" : liquid.name);
 }
 
 bool Match::touch(Seat seat, const Volume& volume, bool entering) {

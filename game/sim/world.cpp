@@ -117,11 +117,10 @@ void World::press_platforms(const Body& body, Seat seat, std::vector<Event>& eve
     }
 }
 
-void World::strike(EntityId entity, vec3 point, vec3 knockback, Seat seat) {
+bool World::strike(EntityId entity, vec3 point, vec3 knockback, Seat seat) {
     props_.strike(entity, point, knockback);
-    if (const auto platform = platforms_.find(entity);
-        platform != platforms_.end() && platform->second.route().shootable)
-        use(entity, seat);
+    const Platform* const struck = platform(entity);
+    return struck != nullptr && struck->route().shootable && use(entity, seat);
 }
 
 void World::take_pickup(EntityId entity, Seat seat, float return_s) {

@@ -46,8 +46,8 @@ public:
     /// Sets off the doors, lifts and buttons that a body is near, on or against.
     void press_platforms(const Body& body, Seat seat, std::vector<Event>& events);
 
-    /// A shot or a blast reaches an entity.
-    void strike(EntityId entity, vec3 point, vec3 knockback, Seat seat);
+    /// A shot or a blast reaches an entity. Returns whether that set a door or a button going.
+    bool strike(EntityId entity, vec3 point, vec3 knockback, Seat seat);
 
     void take_pickup(EntityId entity, Seat seat, float return_s);
 

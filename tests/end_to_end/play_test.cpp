@@ -183,7 +183,7 @@ TEST_F(Play, ThroughTheMenuWithANoteARatingAndTheNextTester) {
     ASSERT_TRUE(press_until("Return", [&] { return query("SELECT count(*) FROM sessions") == "2\n"; }));
     ASSERT_TRUE(logs("positions WHERE session_id = 2 AND t > 0.3"));
     xdotool({"key", "Escape"});
-    ASSERT_TRUE(press_until("q", [&] { return query("SELECT sum(finished) FROM sessions") == "2\n"; }));
+    ASSERT_TRUE(press_until("ctrl+q", [&] { return query("SELECT sum(finished) FROM sessions") == "2\n"; }));
     EXPECT_EQ(game.wait().status, 0);
 
     EXPECT_EQ(sql(file_, "SELECT tester FROM actors"), "sam\nana");
@@ -222,7 +222,7 @@ TEST_F(Play, SavingTheMapTheTuningOrAWeaponStartsANewSessionAndAMistakeStopsNoth
     const std::string tuning = read_file(source_file("game/content/tuning/parkour.toml"));
     fs::copy(source_file("game/content"), folder_ / "content", fs::copy_options::recursive);
     Process game = start({folder_.write("mine.map", level), "--tuning", folder_.write("mine.toml", tuning), "--content",
-                          folder_ / "content", "--tester", "p1"});
+                          folder_ / "content", "--tester", "p1", "--mode", "deathmatch"});
     ASSERT_TRUE(logs("positions WHERE t > 0.2"));
     xdotool({"search", "--sync", "--name", "Footfall: mine", "windowfocus", "--sync"});
 

@@ -54,7 +54,9 @@ std::optional<std::vector<Move>> way_through(const sim::Arena& arena) {
     return moves;
 }
 
-testing::Matcher<std::optional<std::vector<Move>>> by(std::vector<Move> moves) { return testing::Optional(moves); }
+testing::Matcher<std::optional<std::vector<Move>>> by(const std::vector<Move>& moves) {
+    return testing::Optional(moves);
+}
 
 TEST(Links, CrossEachObstacleWithTheEasiestMoveThatDoes) {
     EXPECT_THAT(way_through(crossing(0, 0.5)), by({}));
@@ -86,6 +88,41 @@ TEST(Links, UsePadsTeleportersLiftsAndButtons) {
     EXPECT_EQ(way_through(
                   crossing(0, 0, box({6, -9, -9}, {6.5, -3, 12}, slick) + box({6, 3, -9}, {6.5, 9, 12}, slick), door)),
               std::nullopt);
+}
+
+TEST(Links, LeadThroughADoorThatIsShotOrWhoseButtonIs) {
+    const std::string slab = keys({"angle", "-1", "wait", "-1"}) + box({6, -3, 0}, {6.5, 3, 12}, slick);
+    const std::string button =
+        entity("func_button", keys({"target", "door", "health", "1"}) + box({5.5, -0.5, 6}, {6, 0.5, 7}));
+    for (const std::string& door : {entity("func_door", keys({"health", "1"}) + slab),
+                                    entity("func_door", keys({"targetname", "door"}) + slab) + button}) {
+        const sim::Arena arena = crossing(0, 0, "", door);
+        const Driver driver = play(arena, bots::Atlas(arena), "expert", 1, 60);
+        EXPECT_TRUE(driver.player().goal_s);
+        EXPECT_FALSE(driver.all(Kind::trigger).empty());
+    }
+}
+
+TEST(Stuck, ABotGivesUpInAPitButTakesAOneWayDropIntoTheLevel) {
+    const auto level = [](double lower_m) {
+        return sim::Arena(blockout_of(entity("worldspawn", box({-9, -9, -9}, {3, 9, 0}, slick) +
+                                                               box({3, -2, -9}, {3 + lower_m, 2, -6}, slick)) +
+                                      standing("info_player_start", {})),
+                          shipped_tuning("classic"), shipped_armoury());
+    };
+    for (const bool pit : {true, false}) {
+        const sim::Arena arena = level(pit ? 4 : 60);
+        const bots::Atlas atlas(arena);
+        Driver driver(arena, 1, sim::Spot{pit ? vec3(5, 0, -6) : vec3(), 0});
+        bots::Bot bot(atlas, driver.match, 0, traits_of("expert"), 1);
+        while (driver.match.time_s() < 30) driver.step(bot.decide(driver.match));
+        EXPECT_EQ(std::pair(driver.player().deaths, driver.feet().z < -5), std::pair(pit ? 1 : 0, !pit));
+    }
+}
+
+TEST(Reach, NamesASpawnWithNoGround) {
+    EXPECT_THAT(bots::Atlas(crossing(4, 0, "", standing("info_player_deathmatch", {10, 0, 0}))).bad_spawns,
+                testing::ElementsAre(vec3(10, 0, 0)));
 }
 
 TEST(Links, FollowTheTuning) {

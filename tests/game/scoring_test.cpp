@@ -1,4 +1,6 @@
 // Health, deaths and scores, in each mode.
+#include <set>
+
 #include "tests/game/scene.hpp"
 
 namespace footfall::test {
@@ -82,6 +84,19 @@ TEST(CoOp, PlayersHurtEachOtherOnlyWithFriendlyFireAndThenItCosts) {
             EXPECT_EQ(scores(scene), std::pair(friendly_fire ? -1 : 0, 0));
         }
     }
+}
+
+TEST(CoOp, PlayersWhoShareASpawnStandSideBySide) {
+    const Scene scene({.seats = 4});
+    std::set<long> places;
+    for (const sim::Player& player : scene.match.players()) places.insert(std::lround(player.runner.body.feet.y));
+    EXPECT_EQ(places.size(), 4U);
+}
+
+TEST(Health, LeapingFromAFloodDoesNotSaveASwimmer) {
+    Scene scene({.entities = entity("env_flood", keys({"origin", "0 0 40", "speed", "14"}))});
+    for (int step = 0; step < 15 * 60 && scene.player().alive(); ++step) scene.step({.jump = step % 6 != 0});
+    EXPECT_EQ(scene.all(Kind::death).at(0).name, "flood");
 }
 
 TEST(Waves, EachIsLargerAndComesOnlyOnceTheLastIsDead) {

@@ -92,7 +92,8 @@ TEST_F(Seats, FourPeopleAreFourActorsInOneSessionEachWithTheirOwnHands) {
         round.step(commands);
     }
     round.finish(playtest::Ending::quit);
-    EXPECT_EQ(sql(folder / "s.db", R"(SELECT name, tester, max(x) > 128, max(y) > 192, round(min(pitch)), max(z) > 16
+    EXPECT_EQ(sql(folder / "s.db", R"(SELECT name, tester, max(x) - min(x) > 32, max(y) - min(y) > 32,
+                                             round(min(pitch)), max(z) > 16
                                       FROM actors JOIN positions ON actor_id = id GROUP BY id)"),
               "ana|ana|1|0|0.0|0\nben|ben|0|1|0.0|0\ncy|cy|0|0|-75.0|0\nplayer 4|NULL|0|0|0.0|1");
     EXPECT_EQ(sql(folder / "s.db", "SELECT DISTINCT actor_id FROM events WHERE kind = 'shot'"), "3");

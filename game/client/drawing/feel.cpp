@@ -78,7 +78,8 @@ void Feel::add_held(Mesh& mesh, const sim::Match& match, sim::Seat seat, double 
     const sim::Aim aim{sway_.yaw_deg * loose + 28 * carried,
                        sway_.pitch_deg * loose + 7 * kick * (1 - 0.7F * aimed) - 35 * lowered - 12 * carried};
     // A drawn card comes up with a flourish.
-    const glm::mat4 grip = glm::rotate(pose_at(place, aim), glm::radians((drew_ ? 150 : 25) * lowered), vec3(1, 0, 0));
+    const glm::mat4 grip =
+        glm::rotate(pose_at(place, aim), glm::radians((drew_ ? 150.0F : 25.0F) * lowered), vec3(1, 0, 0));
     add_gun(mesh, grip, weapon.look);
     add_box(mesh, grip, {-0.05, -0.032, -0.135}, {0.035, 0.032, -0.055}, vec3(0.16F));
     add_box(mesh, glm::rotate(glm::translate(grip, vec3(-0.04, -0.01, -0.1)), -0.5F, vec3(0, 1, -0.5F)),

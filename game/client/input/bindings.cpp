@@ -24,7 +24,7 @@ constexpr std::array<ActionInfo, action_count> actions{{
     {"aim", "Aim down sights", "Right mouse", "Left trigger"},
     {"swap", "Swap weapon", "X", "West"},
     {"draw", "Draw a card", "R", "North"},
-    {"restart", "Respawn when trapped", "K", ""},
+    {"restart", "Respawn when trapped", "K", "Right bumper"},
     {"view", "Change view", "V", "Right stick"},
     {"scores", "Scores", "Tab", "Back"},
     {"slower_look", "Lower sensitivity", "[", ""},

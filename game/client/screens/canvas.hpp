@@ -54,6 +54,7 @@ public:
     void text(glm::vec2 at, glm::vec2 anchor, const std::string& words, float size, ImU32 colour,
               float most_width = FLT_MAX) const;
     /// Text on a panel, wrapped to fit the canvas. Returns the panel's size.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): most callers have no use for it
     glm::vec2 label(glm::vec2 at, glm::vec2 anchor, const std::string& words, float size = text_size::usual,
                     ImU32 colour = ink::white, ImU32 paper = ink::panel) const;
 

@@ -31,6 +31,23 @@ void load_fonts() {
     io.FontGlobalScale = 0.5F;
 }
 
+/// ImGui's own back end reads only the first joystick.
+void navigate_by_pads(const Devices& devices) {
+    ImGuiIO& io = ImGui::GetIO();
+    for (const std::optional<Pad>& pad : devices.pads) {
+        if (!pad) continue;
+        io.BackendFlags |= ImGuiBackendFlags_HasGamepad;
+        for (const auto& [input, name] :
+             {std::pair(ImGuiNavInput_Activate, "South"), std::pair(ImGuiNavInput_Cancel, "East"),
+              std::pair(ImGuiNavInput_DpadLeft, "D-pad left"), std::pair(ImGuiNavInput_DpadRight, "D-pad right"),
+              std::pair(ImGuiNavInput_DpadUp, "D-pad up"), std::pair(ImGuiNavInput_DpadDown, "D-pad down")}) {
+            if (const auto button = find_button(pad_buttons(), name);
+                button && pad->buttons[static_cast<std::size_t>(button->code)])
+                io.NavInputs[input] = 1;
+        }
+    }
+}
+
 void set_style() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {28, 22};
@@ -71,12 +88,13 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::begin_frame(glm::ivec2 pixels, bool in_menu) {
+void Gui::begin_frame(glm::ivec2 pixels, bool in_menu, const Devices& devices) {
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags = in_menu ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad
                              : ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    if (in_menu) navigate_by_pads(devices);
     const glm::vec2 size = glm::max(pixels, 1);
     scale_ = std::min(size.y / 720, size.x / 1100);
     if (ImGui::IsMousePosValid())

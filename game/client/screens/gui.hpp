@@ -13,8 +13,8 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    /// Only `in_menu` does it take the mouse, the keys and the first pad.
-    void begin_frame(glm::ivec2 pixels, bool in_menu);
+    /// Only `in_menu` does it take the mouse, the keys and the pads.
+    void begin_frame(glm::ivec2 pixels, bool in_menu, const Devices& devices);
     static void end_frame();
 
     /// Pixels to one unit of the layout.

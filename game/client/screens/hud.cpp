@@ -109,7 +109,8 @@ void draw_status(const Canvas& canvas, const sim::Match& match, const RoundInfo&
 void draw_hud(const Canvas& canvas, const sim::Match& match, const RoundInfo& round, const HudState& state) {
     const sim::Player& player = match.players()[state.seat];
     const vec2 size = canvas.size();
-    if (player.submerged_s > 0) canvas.box({}, size, ink::of({0.08, 0.30, 0.45}, 0.45F), 0);
+    if (player.submerged_s > 0 && player.runner.state == sim::State::swim)
+        canvas.box({}, size, ink::of({0.08, 0.30, 0.45}, 0.45F), 0);
     if (!player.alive()) canvas.box({}, size, ink::of({0.3, 0.02, 0.02}, 0.45F), 0);
     if (player.alive() && state.pain > 0)
         canvas.outline(vec2(7), size - 7.0F, ink::of({0.9, 0.05, 0}, 0.5F * state.pain), 14);

@@ -47,7 +47,7 @@ PauseChoice pause_screen(const std::string& reason) {
     if (button("Next tester  (N)") || key_pressed('N')) choice = PauseChoice::next_tester;
     if (button("Give up  (G)") || key_pressed('G')) choice = PauseChoice::give_up;
     if (button("Settings")) choice = PauseChoice::settings;
-    if (button("Quit  (Q)") || key_pressed('Q')) choice = PauseChoice::quit;
+    if (button("Quit  (Ctrl+Q)") || (key_pressed('Q') && ImGui::GetIO().KeyCtrl)) choice = PauseChoice::quit;
     return choice;
 }
 
