@@ -52,3 +52,5 @@ foreach(program footfall footfall-analyzer)
     target_compile_definitions(${program} PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")
     footfall_target(${program})
 endforeach()
+
+add_subdirectory(compare)

@@ -11,6 +11,7 @@ namespace footfall::maps {
 struct Dot {
     Spot spot;
     double amount = 1;
+    const study::Member* member = nullptr;
 };
 
 std::vector<Heat> tally_presence(const study::Selection& selection, const Stack& stack, const Grid& grid);

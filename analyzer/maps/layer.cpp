@@ -49,8 +49,9 @@ std::string layer_of_events(const std::string& kind) {
 Layer::Layer(const Selection& selection, const study::View& view)
     : selection_(&selection), name_(view.layer), end_(view.end), kind_(kind_of_layer(view.layer)) {
     const auto gather = [&](const study::EventQuery& query, double amount) {
-        study::for_each_event(selection, query,
-                              [&](const study::Happening& event) { dots_.push_back({event.spot, amount}); });
+        study::for_each_event(selection, query, [&](const study::Happening& event) {
+            dots_.push_back({event.spot, amount, event.member});
+        });
     };
     if (kind_ == LayerKind::events) gather({event_kind_of(name_), end_}, 1);
     if (kind_ == LayerKind::risk) gather({session::kind::death}, 1);

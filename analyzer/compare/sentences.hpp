@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analyzer/compare/regions.hpp"
+
+namespace footfall::compare {
+
+/// Two significant digits, which is all that a dozen testers support.
+std::string rough(double value);
+
+/// "−3.9 to −1.5"
+std::string signed_range(const study::Range& range, double times = 1);
+
+/// Puts regions into words. All three must outlive it.
+class Sentences {
+public:
+    Sentences(const Groups& groups, const study::View& view, const maps::Scene& scene)
+        : groups_(&groups), view_(&view), scene_(&scene) {}
+
+    /// "at Long Gap", "near the item_quad", or the game's coordinates.
+    [[nodiscard]] std::string place(const maps::Spot& spot, std::size_t slice) const;
+
+    /// Sets its place and its sentence.
+    void describe(Region& region, bool proven) const;
+
+private:
+    [[nodiscard]] std::optional<std::string> zone_at(const maps::Spot& spot, std::size_t slice) const;
+    [[nodiscard]] std::optional<std::string> marker_near(const maps::Spot& spot, std::size_t slice) const;
+
+    const Groups* groups_;
+    const study::View* view_;
+    const maps::Scene* scene_;
+};
+
+}  // namespace footfall::compare

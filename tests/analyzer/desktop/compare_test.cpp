@@ -1,0 +1,51 @@
+#include <QApplication>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include "tests/analyzer/desktop/window.hpp"
+
+namespace footfall::test {
+namespace {
+
+TEST_F(Window, OneClickComparesTheLatestBuildsInEveryPictureWithAVerdictAndNumbers) {
+    open();
+    pick("layer", "death");
+    find<QPushButton>("builds").click();
+    ASSERT_TRUE(soon([&] {
+        return window_->findChild<QLabel*>("verdict") != nullptr &&
+               find<QTreeWidget>("numbers").topLevelItemCount() > 1;
+    }));
+    EXPECT_EQ(find<QLabel>("verdict").text(), "Too few testers for proof");
+    EXPECT_EQ(find<QTreeWidget>("numbers").topLevelItem(0)->text(0), "Deaths");
+    for (const auto& [pairing, panels] :
+         {std::pair(1, 1U), std::pair(2, 1U), std::pair(3, 1U), std::pair(4, 3U), std::pair(0, 2U)}) {
+        emit find<QComboBox>("pairing").activated(pairing);
+        ASSERT_TRUE(soon([&] { return map().drawing() && map().drawing()->view == view() && map().settled(); }));
+        EXPECT_EQ(scene().panels.size(), panels) << pairing;
+    }
+    const double scale = map().page().maps[0].pixels_per_metre();
+    find<QToolButton>("region").click();
+    EXPECT_GT(map().page().maps[0].pixels_per_metre(), scale);
+    EXPECT_EQ(map().page().maps[0].pixels_per_metre(), map().page().maps[1].pixels_per_metre());
+}
+
+TEST_F(Window, SessionsDroppedOnAAndBAreCompared) {
+    open();
+    const QAbstractItemModel& sessions = *find<QTreeWidget>("session").model();
+    for (const auto& [side, row] : {std::pair("a", 2), std::pair("b", 1)}) {
+        const std::unique_ptr<QMimeData> dragged(sessions.mimeData({sessions.index(row, 0)}));
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
+            QApplication::sendEvent(&find<QPushButton>(side), event);
+    }
+    EXPECT_TRUE(shows("1 tester · 3 s of play | 1 tester · 3 s of play")) << "the longer is cut short";
+    EXPECT_THAT(scene().sides[0].cautions, testing::ElementsAre("cut to 3 s a tester, to match B"));
+}
+
+}  // namespace
+}  // namespace footfall::test
