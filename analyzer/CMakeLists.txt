@@ -20,13 +20,13 @@ target_link_libraries(footfall_maps PUBLIC footfall_study)
 footfall_target(footfall_maps)
 
 add_library(footfall_figure STATIC
-    figure/axes.cpp figure/export.cpp figure/figure.cpp figure/legend.cpp figure/map_painter.cpp figure/style.cpp
+    figure/axes.cpp figure/comparison_painter.cpp figure/export.cpp figure/figure.cpp figure/legend.cpp figure/map_painter.cpp figure/style.cpp
     figure/replay_painter.cpp figure/symbols.cpp)
 target_link_libraries(footfall_figure PUBLIC footfall_maps Qt6::Gui)
 footfall_target(footfall_figure)
 
-add_library(footfall_charts STATIC charts/bar_chart.cpp charts/dashboard.cpp)
-target_link_libraries(footfall_charts PUBLIC footfall_figure Qt6::Widgets PRIVATE Qt6::Charts)
+add_library(footfall_charts STATIC charts/bar_chart.cpp charts/dashboard.cpp charts/point_chart.cpp)
+target_link_libraries(footfall_charts PUBLIC footfall_compare footfall_figure Qt6::Widgets PRIVATE Qt6::Charts)
 footfall_target(footfall_charts)
 
 add_library(footfall_desktop STATIC
@@ -35,7 +35,8 @@ add_library(footfall_desktop STATIC
     desktop/icons.cpp desktop/main_window.cpp desktop/map_bar.cpp desktop/map_cache.cpp desktop/map_view.cpp
     desktop/notice.cpp desktop/number_field.cpp desktop/picker.cpp desktop/play_dialog.cpp desktop/readout.cpp
     desktop/roster_list.cpp desktop/status_bar.cpp desktop/theme.cpp desktop/time_track.cpp desktop/timeline.cpp
-    desktop/view_bar.cpp desktop/view_edits.cpp desktop/view_panel.cpp desktop/view_state.cpp desktop/workbench.cpp)
+    desktop/view_bar.cpp desktop/view_edits.cpp desktop/view_panel.cpp desktop/view_state.cpp desktop/workbench.cpp
+    desktop/compare_panel.cpp desktop/group_field.cpp desktop/numbers_panel.cpp)
 target_compile_definitions(footfall_desktop PRIVATE
     FOOTFALL_LEVELS_DIR="${FOOTFALL_CONTENT_DIR}/levels" FOOTFALL_SAMPLES_DIR="${PROJECT_SOURCE_DIR}/sample_sessions")
 set_target_properties(footfall_desktop PROPERTIES AUTOMOC ON)
@@ -46,7 +47,7 @@ add_executable(footfall-analyzer desktop/main.cpp)
 target_link_libraries(footfall-analyzer PRIVATE footfall_desktop)
 
 add_executable(footfall cli/console.cpp cli/import.cpp cli/info.cpp cli/main.cpp cli/picture.cpp)
-target_link_libraries(footfall PRIVATE footfall_figure footfall_import CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(footfall PRIVATE footfall_compare footfall_figure footfall_import CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 foreach(program footfall footfall-analyzer)
     target_compile_definitions(${program} PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")

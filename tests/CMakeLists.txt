@@ -101,7 +101,8 @@ footfall_tests(game-tests LINK footfall_playtest footfall_replay fmt::fmt nlohma
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
 footfall_tests(analyzer-tests LINK footfall_figure footfall_map SOURCES
-    analyzer/qt_main.cpp analyzer/figure/figure_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
+    analyzer/qt_main.cpp analyzer/figure/figure_test.cpp
+        analyzer/compare/permutation_test.cpp analyzer/compare/verdict_test.cpp analyzer/desktop/compare_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
     analyzer/maps/plan_test.cpp analyzer/study/filters_test.cpp analyzer/study/study_test.cpp)
 target_link_libraries(analyzer-tests PRIVATE Qt6::Widgets)
 footfall_tests(window-tests NEEDS footfall-game LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test SOURCES

@@ -12,9 +12,9 @@ using Paths = std::vector<std::filesystem::path>;
 
 int run_info(const Paths& paths, bool as_json);
 
-/// `out` ends in .png or .csv. It may be empty when the view has two sides: only their numbers are printed.
+/// `out` ends in .png or .csv. It may be empty when the view has two sides: only the verdict is printed.
 int run_picture(const Paths& paths, const std::function<study::View(const study::Study&)>& view_of,
-                const std::filesystem::path& out);
+                const std::filesystem::path& out, bool as_json);
 
 /// Whether the file's name has this ending, in any letter case.
 bool is_named(const std::filesystem::path& file, std::string_view ending);

@@ -79,6 +79,9 @@ constexpr auto view_options = std::to_array<ViewOption>({
     {"--radius", "radius_m", "M", "The smoothing's sigma in metres, or 0 for none"},
     {"--cell", "cell_m", "M", "The side of a cell in metres"},
     {"--scale-top", "scale_top", "VALUE", "The value that gets the strongest colour, in the legend's unit"},
+    {"--pairing", "pairing", "PAIRING", "How A and B are drawn: side_by_side, swipe, difference, paths or sessions"},
+    {"--per", "per", "tester|minute", "What A's and B's amounts are divided by"},
+    {"--swipe", "swipe", "0..1", "How far across the level A gives way to B"},
     {"--window", "window", "\"X,Y X,Y\"", "Two opposite corners of the part to show, in the game's units"},
     {"--theme", "theme", "light|dark", "The picture's colours"},
     {"--size", "size_px", "PIXELS", "The picture's longer side, 200 to 8192 (default: 1600)"},
@@ -90,6 +93,7 @@ struct PictureArguments {
     std::array<Words, 2> sides;
     std::string view;
     std::string out;
+    bool json = false;
     std::array<Words, view_options.size()> options;
 };
 
@@ -141,19 +145,20 @@ int run_picture(const PictureArguments& given, bool comparing) {
     // Wrong usage is told before any file is opened.
     static_cast<void>(given.view.empty() ? view_from({}) : with_options({}, given, comparing));
     return cli::run_picture(
-        to_paths(given.paths), [&](const study::Study& study) { return view_from(saved_view(study, given.view)); },
-        out);
+        to_paths(given.paths), [&](const study::Study& study) { return view_from(saved_view(study, given.view)); }, out,
+        given.json);
 }
 
 void add_picture(CLI::App& app, int& status, bool comparing) {
     const auto given = std::make_shared<PictureArguments>();
     CLI::App& command =
-        *(comparing ? app.add_subcommand("compare", "Draw two sets of sessions side by side, on one colour scale")
+        *(comparing ? app.add_subcommand("compare", "Say whether two sets of sessions differ, and where")
                     : app.add_subcommand("heatmap", "Draw a heatmap over the level, or write its grid"));
     add_paths(command, given->paths);
     if (comparing) {
-        add_repeated(command, "--a", given->sides[0], "What to draw on the left");
-        add_repeated(command, "--b", given->sides[1], "What to draw on the right");
+        add_repeated(command, "--a", given->sides[0], "The sessions before, or the first group");
+        add_repeated(command, "--b", given->sides[1], "The sessions after, or the second group");
+        command.add_flag("--json", given->json, "Print the verdict as JSON");
     }
     add_repeated(
         command, "--where", given->where,

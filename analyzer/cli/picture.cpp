@@ -1,9 +1,11 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 #include <future>
+#include <iostream>
 
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
+#include "analyzer/compare/comparison.hpp"
 #include "analyzer/figure/export.hpp"
 #include "analyzer/study/wording.hpp"
 
@@ -42,6 +44,16 @@ void print_numbers(const maps::Scene& scene) {
     }
 }
 
+void print_comparison(const maps::Scene& scene, const compare::Comparison& comparison, bool as_json) {
+    const std::vector<compare::Number> numbers = compare::compare_numbers(comparison.groups);
+    if (as_json) {
+        std::cout << compare::to_json(comparison, numbers, scene);
+        return;
+    }
+    print_numbers(scene);
+    for (const std::string& line : compare::to_lines(comparison.verdict, numbers)) say(line);
+}
+
 /// A grid is one map, from above, unless the view says otherwise.
 study::View for_a_grid(study::View view) {
     if (view.floor == study::each_floor) view.floor = study::merged_floors;
@@ -53,7 +65,7 @@ study::View for_a_grid(study::View view) {
 }  // namespace
 
 int run_picture(const Paths& paths, const std::function<study::View(const study::Study&)>& view_of,
-                const std::filesystem::path& out) {
+                const std::filesystem::path& out, bool as_json) {
     const bool as_png = is_named(out, ".png");
     std::optional<OffscreenApplication> application;
     return with_study(paths, [&](const study::Study& study) {
@@ -61,18 +73,27 @@ int run_picture(const Paths& paths, const std::function<study::View(const study:
         if (view.sides && is_named(out, ".csv"))
             throw study::ViewError("a view with two sides can only be written to a .png");
         maps::Atlas atlas;
-        auto pending = std::async(std::launch::async, [&] { return maps::make_scene(study, view, atlas); });
+        std::optional<compare::Comparison> comparison;
+        auto pending = std::async(std::launch::async, [&] {
+            maps::Scene scene = view.sides ? maps::Scene() : maps::make_scene(study, view, atlas);
+            if (view.sides) comparison = compare::compare_sides(study, view, atlas, scene);
+            return scene;
+        });
+        const auto report = [&](const maps::Scene& scene) {
+            if (!comparison) return print_numbers(scene);
+            print_comparison(scene, *comparison, as_json);
+        };
         if (as_png) {
             if (!application) application.emplace();
             const figure::Figure figure(pending.get(), view.theme);
             figure::export_png(figure, view, out);
-            print_numbers(figure.scene());
+            report(figure.scene());
         } else {
             const maps::Scene scene = pending.get();
             if (!out.empty()) figure::export_csv(scene, out);
-            print_numbers(scene);
+            report(scene);
         }
-        if (!out.empty()) say("Wrote " + session::to_utf8(out));
+        if (!out.empty() && !as_json) say("Wrote " + session::to_utf8(out));
     });
 }
 

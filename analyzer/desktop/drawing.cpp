@@ -14,9 +14,16 @@ SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& vie
             facets_level_ = level_of(view);
         }
         drawing->facets = facets_;
-        drawing->sides = maps::select_sides(*study, view, stop);
-        drawing->figure =
-            std::make_unique<figure::Figure>(maps::make_scene(*study, view, drawing->sides, atlas_), view.theme);
+        maps::Scene scene;
+        if (view.sides) {
+            const auto& sides =
+                drawing->comparison.emplace(compare::compare_sides(*study, view, atlas_, scene, stop)).groups.sides;
+            drawing->sides.assign(sides.begin(), sides.end());
+        } else {
+            drawing->sides = maps::select_sides(*study, view, stop);
+            scene = maps::make_scene(*study, view, drawing->sides, atlas_);
+        }
+        drawing->figure = std::make_unique<figure::Figure>(std::move(scene), view.theme);
     } catch (const study::Cancelled&) {
         throw;
     } catch (const std::bad_alloc&) {
@@ -32,7 +39,7 @@ SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
     const study::View& view = drawing->view;
     const auto kind = maps::event_kind_of(view.layer);
     for (std::size_t side = 0; side < inspection->sides.size(); ++side) {
-        const maps::Stack* stack = &drawing->figure->scene().sides[side].stack;
+        const maps::Stack* stack = &drawing->figure->scene().stack_of(side);
         if (view.floor > 0 || view.heights)
             inspection->sides[side].rules.place_test = [stack](const maps::Spot& spot) {
                 return stack->slice_of(spot).has_value();
@@ -40,6 +47,8 @@ SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
         inspection->breakdowns.push_back(study::break_down(inspection->sides[side], {kind, view.end}));
     }
     inspection->dashboard = charts::make_dashboard(inspection->breakdowns, kind.value_or(session::kind::death));
+
+    if (drawing->comparison) inspection->numbers = compare::compare_numbers(drawing->comparison->groups);
 
     std::vector<std::pair<double, study::Happening>> timed;
     for (study::Breakdown& breakdown : inspection->breakdowns) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "analyzer/charts/dashboard.hpp"
+#include "analyzer/compare/comparison.hpp"
 #include "analyzer/figure/figure.hpp"
 #include "analyzer/study/facets.hpp"
 
@@ -17,7 +18,8 @@ struct Drawing {
     SharedStudy study;
     study::Facets facets;
     std::vector<study::Selection> sides;
-    std::unique_ptr<const figure::Figure> figure;  ///< Null if there is a problem.
+    std::optional<compare::Comparison> comparison;  ///< If the view has two sides.
+    std::unique_ptr<const figure::Figure> figure;   ///< Null if there is a problem.
     QString problem;
 };
 
@@ -28,6 +30,7 @@ struct Inspection {
     std::vector<study::Breakdown> breakdowns;  ///< One for each side. Their events are moved to `events`.
     std::vector<study::Happening> events;      ///< In the order of their times into their sessions.
     charts::Dashboard dashboard;
+    std::vector<compare::Number> numbers;  ///< Of a comparison.
 };
 
 using SharedDrawing = std::shared_ptr<const Drawing>;

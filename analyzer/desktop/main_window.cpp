@@ -11,6 +11,7 @@
 
 #include "analyzer/desktop/chart_panel.hpp"
 #include "analyzer/desktop/commands.hpp"
+#include "analyzer/desktop/compare_panel.hpp"
 #include "analyzer/desktop/docks.hpp"
 #include "analyzer/desktop/event_panel.hpp"
 #include "analyzer/desktop/files.hpp"
@@ -20,6 +21,7 @@
 #include "analyzer/desktop/map_bar.hpp"
 #include "analyzer/desktop/map_view.hpp"
 #include "analyzer/desktop/notice.hpp"
+#include "analyzer/desktop/numbers_panel.hpp"
 #include "analyzer/desktop/roster_list.hpp"
 #include "analyzer/desktop/status_bar.hpp"
 #include "analyzer/desktop/theme.hpp"
@@ -59,6 +61,8 @@ MainWindow::MainWindow()
       view_panel_(new ViewPanel(*state_)),
       charts_(new ChartPanel(*state_)),
       events_(new EventPanel),
+      compare_(new ComparePanel(*state_)),
+      numbers_(new NumbersPanel),
       timeline_(new Timeline(*state_)),
       status_(new StatusBar),
       commands_(new Commands({this, state_, workbench_, files_, game_, map_, timeline_, view_bar_, map_bar_})),
@@ -94,6 +98,8 @@ void MainWindow::add_docks() {
     docks_->add(tr("Sessions"), rosters, Qt::LeftDockWidgetArea);
     docks_->add(tr("Charts"), charts_, Qt::RightDockWidgetArea);
     events_dock_ = docks_->add(tr("Events"), events_, Qt::RightDockWidgetArea);
+    docks_->add(tr("Compare"), compare_, Qt::RightDockWidgetArea);
+    docks_->add(tr("A/B"), numbers_, Qt::RightDockWidgetArea);
     docks_->add(tr("Timeline"), timeline_, Qt::BottomDockWidgetArea);
     docks_->restore();
 }
@@ -168,6 +174,7 @@ void MainWindow::show_drawing(const SharedDrawing& drawing) {
     state_->set_facets(drawing ? drawing->facets : study::Facets());
     map_->show_drawing(shown);
     files_->set_drawing(shown);
+    compare_->show_drawing(shown);
     commands_->offer_picture(shown != nullptr);
     const bool had_focus =
         pages_->currentWidget() == notice_ && (focusWidget() == nullptr || notice_->isAncestorOf(focusWidget()));
@@ -183,6 +190,7 @@ void MainWindow::show_drawing(const SharedDrawing& drawing) {
 
 void MainWindow::show_inspection(const SharedInspection& inspection) {
     charts_->show_inspection(inspection);
+    numbers_->show_inspection(inspection);
     events_->show_inspection(inspection);
     timeline_->show_inspection(inspection);
     study::Filter where = state_->view().where;

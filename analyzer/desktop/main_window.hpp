@@ -11,7 +11,9 @@ namespace footfall::desktop {
 
 class ChartPanel;
 class Commands;
+class ComparePanel;
 class Docks;
+class NumbersPanel;
 class EventPanel;
 class Files;
 class GameRunner;
@@ -62,6 +64,8 @@ private:
     ViewPanel* view_panel_;
     ChartPanel* charts_;
     EventPanel* events_;
+    ComparePanel* compare_;
+    NumbersPanel* numbers_;
     Timeline* timeline_;
     StatusBar* status_;
     Commands* commands_;

@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include "analyzer/desktop/group_field.hpp"
 #include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/view_edits.hpp"
 #include "analyzer/desktop/view_state.hpp"
@@ -47,6 +48,8 @@ RosterList::RosterList(Of of, ViewState& state, Workbench& workbench, QWidget* p
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
+    setDragDropMode(DragOnly);
+    setDefaultDropAction(Qt::CopyAction);
     for (int column = 1; column < columnCount(); ++column) setItemDelegateForColumn(column, new ReadOnly(this));
     add_actions();
     connect(this, &QTreeWidget::itemSelectionChanged, this, &RosterList::filter_by_selection);
@@ -139,6 +142,12 @@ void RosterList::list() {
 
 const RosterList::Row& RosterList::row_of(const QTreeWidgetItem* item) const {
     return rows_[static_cast<std::size_t>(indexFromItem(item).row())];
+}
+
+QMimeData* RosterList::mimeData(const QList<QTreeWidgetItem*>& items) const {
+    study::Values values;
+    for (const QTreeWidgetItem* item : items) values.insert(row_of(item).value);
+    return to_mime({{key(), values}});
 }
 
 void RosterList::show_view() {

@@ -22,6 +22,9 @@ public:
     /// For all that are selected. `text` is pairs such as "skill=novice, room=lab".
     void set_tags(const QString& text);
 
+protected:
+    [[nodiscard]] QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
+
 private:
     struct Row {
         std::string id;     ///< Its key in a study file.

@@ -169,7 +169,8 @@ void Timeline::play_death_near(std::size_t panel, const study::Spot& spot, doubl
         const std::vector<study::Member>& last = inspection_->sides.back().members;
         const bool on_last =
             !std::less()(event.member, last.data()) && std::less()(event.member, last.data() + last.size());
-        if (scene.panel_of(on_last ? inspection_->sides.size() - 1 : 0, event.spot) != panel) continue;
+        if (scene.panel_of(on_last ? inspection_->sides.size() - 1 : 0, event.spot, event.member->entry) != panel)
+            continue;
         nearest = &event;
         within_m = away_m;
     }

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "analyzer/figure/axes.hpp"
+#include "analyzer/figure/comparison_painter.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::figure {
@@ -20,12 +21,17 @@ double as_double(std::size_t count) { return static_cast<double>(count); }
 
 Figure::Figure(maps::Scene scene, study::Theme theme)
     : scene_(std::move(scene)), ink_(&ink_of(theme)), legend_(scene_, *ink_) {
-    images_.reserve(scene_.panels.size());
+    images_.reserve(scene_.panels.size() + scene_.swiped.size());
     for (const maps::Panel& panel : scene_.panels) images_.push_back(make_images(scene_, panel, *ink_));
+    for (const maps::Panel& panel : scene_.swiped) images_.push_back(make_images(scene_, panel, *ink_));
 }
 
 maps::Rect Figure::region_of(const std::optional<maps::Rect>& window) const {
     return window ? window->scaled(scene_.canvas.frame.metres_per_unit) : scene_.region;
+}
+
+double Figure::heading_height() const {
+    return title_height + as_double(scene_.remarks.size()) * line_height + (scene_.remarks.empty() ? 0 : gap);
 }
 
 double Figure::side_heading_height() const {
@@ -59,7 +65,7 @@ QSizeF Figure::surround(Arrangement arrangement) const {
     const QSizeF maps = counts(arrangement);
     const double sides_down = as_double(scene_.sides.size() / arrangement.sides_across);
     return {2 * margin + as_double(arrangement.sides_across) * axis_width + (maps.width() - 1) * gap,
-            2 * margin + title_height + sides_down * (side_heading_height() + axis_height) +
+            2 * margin + heading_height() + sides_down * (side_heading_height() + axis_height) +
                 maps.height() * (panel_heading_height() + gap) - gap / 2};
 }
 
@@ -107,7 +113,7 @@ Page Figure::lay_out(QSizeF size, const maps::Rect& region) const {
         const double width = as_double(best.columns) * pitch.width();
         page.side_headings.emplace_back(
             margin + axis_width + as_double(side % best.sides_across) * (width + axis_width),
-            margin + title_height +
+            margin + heading_height() +
                 as_double(side / best.sides_across) * (side_heading_height() + rows * pitch.height() + axis_height),
             width - gap, side_heading_height());
     }
@@ -128,6 +134,8 @@ void Figure::paint(QPainter& painter, const Page& page) const {
 
 void Figure::paint_map(QPainter& painter, std::size_t panel, const MapFrame& map) const {
     figure::paint_map(painter, map, scene_, scene_.panels[panel], images_[panel], *ink_);
+    if (!scene_.swiped.empty())
+        paint_swipe(painter, map, scene_, scene_.swiped[panel], images_[scene_.panels.size() + panel], *ink_);
 }
 
 void Figure::paint_surround(QPainter& painter, const Page& page) const {
@@ -135,6 +143,12 @@ void Figure::paint_surround(QPainter& painter, const Page& page) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     draw_text(painter, {page.legend.left(), margin - 3, page.legend.width(), title_height}, Qt::AlignLeft, scene_.title,
               font(21, QFont::DemiBold), ink_->text);
+    for (std::size_t index = 0; index < scene_.remarks.size(); ++index) {
+        draw_text(painter,
+                  {page.legend.left(), margin + title_height + as_double(index) * line_height, page.legend.width(),
+                   line_height},
+                  Qt::AlignLeft, scene_.remarks[index], font(13), ink_->text);
+    }
     for (std::size_t index = 0; index < scene_.sides.size(); ++index) {
         const maps::Side& side = scene_.sides[index];
         const QRectF line(page.side_headings[index].topLeft(), QSizeF(page.side_headings[index].width(), line_height));

@@ -53,6 +53,7 @@ private:
     [[nodiscard]] QSizeF counts(Arrangement arrangement) const;
     /// What a page needs besides its maps and its legend.
     [[nodiscard]] QSizeF surround(Arrangement arrangement) const;
+    [[nodiscard]] double heading_height() const;
     [[nodiscard]] double side_heading_height() const;
     [[nodiscard]] double panel_heading_height() const;
 

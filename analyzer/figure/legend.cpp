@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include "analyzer/figure/axes.hpp"
+#include "analyzer/figure/comparison_painter.hpp"
 #include "analyzer/figure/symbols.hpp"
 #include "analyzer/maps/visits.hpp"
 #include "analyzer/study/wording.hpp"
@@ -74,6 +75,7 @@ void Legend::add_layer_keys() {
             const double y = box.center().y();
             if (key.shape == maps::Shape::path)
                 return painter.fillRect(QRectF(box.left(), y - 1, box.width(), 2), QColor(colour));
+            if (is_outline(key.shape)) return paint_outline(painter, key.shape, box, colour, *ink);
             QPointF from(box.left() + 2, y);
             if (key.shape == maps::Shape::dot) from = box.center();
             if (key.shape == maps::Shape::note) from = box.center() + QPointF(0, 7);

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "analyzer/figure/axes.hpp"
+#include "analyzer/figure/comparison_painter.hpp"
 #include "analyzer/figure/symbols.hpp"
 
 namespace footfall::figure {
@@ -134,7 +135,7 @@ public:
         std::map<Shape, double> counts;
         for (const maps::Mark& mark : marks) ++counts[mark.shape];
         for (const maps::Mark& mark : marks) {
-            if (mark.shape == Shape::path) continue;
+            if (mark.shape == Shape::path || is_outline(mark.shape)) continue;
             const double weight = mark.shape == Shape::arrow
                                       ? mark.strength
                                       : std::min(std::sqrt(marks_with_room / counts[mark.shape]), 1.0);
@@ -159,7 +160,7 @@ public:
             if (marker_name(marker.text) != nullptr) taken_.emplace_back(at - QPointF(4, 4), QSizeF(8, 8));
         }
         for (const maps::Mark& mark : panel.marks) {
-            if (mark.text.empty()) continue;
+            if (mark.text.empty() || is_outline(mark.shape)) continue;
             const double aside = std::min(text_width(mark.text, font(11)), widest_label) / 2 + 12;
             label(mark.text, font(11), map_->on_page(mark.points.front()),
                   {{aside, -9}, {-aside, -9}, {0, 11}, {0, -24}}, ink_->text);
@@ -264,6 +265,7 @@ void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene,
     map_painter.linework(*panel.sheet);
     map_painter.shapes(panel.marks);
     map_painter.regions(scene.sides[panel.side].regions);
+    paint_outlines(painter, map, panel.marks, ink);
     map_painter.labels(panel);
     painter.restore();
 }

@@ -36,7 +36,7 @@ public:
                         std::clamp<std::size_t>(trail_budget / crowd_, 2, most_trail_steps), spots_);
         QPolygonF line{on_page(player.pose.spot)};
         for (const maps::Spot& spot : spots_) {
-            if (figure_->scene().panel_of(player.side, spot) != player.panel) break;
+            if (figure_->scene().panel_of(player.side, spot, player.member->entry) != player.panel) break;
             line.append(on_page(spot));
         }
         const bool few = crowd_ <= most_with_detail;
@@ -120,7 +120,7 @@ std::vector<Player> players_at(const Figure& figure, std::span<const study::Sele
             if (!instant.session_uuid.empty() && member.entry->session->uuid != instant.session_uuid) continue;
             const auto pose = study::pose_at(member, instant.time_s);
             if (!pose) continue;
-            if (const auto panel = figure.scene().panel_of(side, pose->spot))
+            if (const auto panel = figure.scene().panel_of(side, pose->spot, member.entry))
                 players.push_back(
                     {&member, side, *panel, *pose, figure.ink().categories[member.tester % maps::Tone::categories]});
         }

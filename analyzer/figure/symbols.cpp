@@ -116,7 +116,7 @@ void paint_hatching(QPainter& painter, const QPainterPath& region, const QRectF&
 }
 
 double heat_strength(std::span<const maps::Key> keys) {
-    const auto is_line = [](const maps::Key& key) { return key.shape != Shape::dot && key.shape != Shape::note; };
+    const auto is_line = [](const maps::Key& key) { return key.shape < Shape::dot; };
     return std::ranges::any_of(keys, is_line) ? 0.5 : 1;
 }
 

@@ -5,7 +5,7 @@
 
 namespace footfall::maps {
 
-enum class Shape : std::uint8_t { path, arrow, arc, kill, dot, note };
+enum class Shape : std::uint8_t { path, arrow, arc, kill, dot, note, outline, dashed_outline, patch };
 
 /// A colour, which the painter chooses to suit its theme.
 struct Tone {

@@ -46,10 +46,10 @@ Range usual_range(std::vector<float> typical, const Scale& scale, const Range& f
 
 }  // namespace
 
-Scale choose_scale(LayerKind kind, std::span<const Heat* const> heats, std::optional<double> top) {
+Scale choose_scale(LayerKind kind, std::span<const Heat* const> heats, std::optional<double> top, bool differences) {
     Scale scale;
-    if (kind == LayerKind::balance) scale.ramp = Scale::Ramp::diverging;
     if (kind == LayerKind::statistic) scale.ramp = Scale::Ramp::opaque;
+    if (kind == LayerKind::balance || differences) scale.ramp = Scale::Ramp::diverging;
     if (is_amount(kind)) scale.per_value = 1 / std::pow(heats.front()->lattice.cell_m, 2);
     if (kind == LayerKind::reach) scale.per_value = 100;
 
@@ -61,7 +61,7 @@ Scale choose_scale(LayerKind kind, std::span<const Heat* const> heats, std::opti
     scale.found = found;
     scale.shown = kind == LayerKind::reach ? Range{0, 100} : usual_range(std::move(typical), scale, found);
     if (top) scale.shown = {scale.shown.min < *top ? scale.shown.min : 0, *top};
-    if (kind == LayerKind::balance) scale.shown.min = -scale.shown.max;
+    if (scale.ramp == Scale::Ramp::diverging) scale.shown.min = -scale.shown.max;
     return scale;
 }
 

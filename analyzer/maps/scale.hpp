@@ -22,6 +22,7 @@ struct Scale {
 };
 
 /// One huge hotspot, such as a spawn where someone idled, doesn't wash out the rest. The heats share a lattice.
-Scale choose_scale(LayerKind kind, std::span<const Heat* const> heats, std::optional<double> top);
+Scale choose_scale(LayerKind kind, std::span<const Heat* const> heats, std::optional<double> top,
+                   bool differences = false);
 
 }  // namespace footfall::maps

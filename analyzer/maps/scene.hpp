@@ -42,10 +42,25 @@ struct Scene {
     std::vector<Panel> panels;  ///< Side by side, and within each, slice by slice.
     std::vector<Key> keys;
 
-    /// The panel that shows a place in ground space.
-    [[nodiscard]] std::optional<std::size_t> panel_of(std::size_t side, const Spot& spot) const {
-        const auto slice = sides[side].stack.slice_of(spot);
-        return slice ? std::optional(side * sides[side].stack.slices.size() + *slice) : std::nullopt;
+    // A comparison adds these. Where one side's panels stand for both, `sides` has only that one.
+    std::vector<std::string> remarks;  ///< Lines under the title.
+    std::vector<Panel> swiped;         ///< A's, each drawn over its panel to the left of `swipe_x`.
+    double swipe_x = 0;
+    std::vector<const study::Entry*> sessions;  ///< If each has panels of its own, in turn.
+
+    [[nodiscard]] const Stack& stack_of(std::size_t side) const {
+        return sides[std::min(side, sides.size() - 1)].stack;
+    }
+
+    /// The panel that shows a place in ground space, where someone in this session was.
+    [[nodiscard]] std::optional<std::size_t> panel_of(std::size_t side, const Spot& spot,
+                                                      const study::Entry* entry = nullptr) const {
+        const auto slice = stack_of(side).slice_of(spot);
+        if (!slice) return {};
+        if (sessions.empty()) return std::min(side, sides.size() - 1) * stack_of(side).slices.size() + *slice;
+        const auto own = static_cast<std::size_t>(std::ranges::find(sessions, entry) - sessions.begin());
+        const std::size_t floors = panels.size() / sessions.size();
+        return own < sessions.size() ? std::optional(own * floors + *slice % floors) : std::nullopt;
     }
 };
 

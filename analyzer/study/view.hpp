@@ -53,6 +53,9 @@ enum class End : std::uint8_t { actor, other };
 enum class Projection : std::uint8_t { top, front, side };
 enum class Overlay : std::uint8_t { paths, flow, jumps, kills, events, notes };
 enum class PathColour : std::uint8_t { tester, speed, state };
+/// How two sides are drawn, and what their amounts are divided by.
+enum class Pairing : std::uint8_t { side_by_side, swipe, difference, paths, sessions };
+enum class Per : std::uint8_t { tester, minute };
 enum class Theme : std::uint8_t { light, dark };
 
 inline constexpr int each_floor = 0;
@@ -63,7 +66,7 @@ inline constexpr int max_size_px = 8192;
 /// All that decides a picture, besides the sessions. The window and the command line both draw from one.
 struct View {
     Filter where;
-    /// Two further filters, A and B, to draw side by side. Their keys replace the same keys of `where`.
+    /// Two further filters, A and B, to compare. Their keys replace the same keys of `where`.
     std::optional<std::array<Filter, 2>> sides;
     std::string layer = layer::presence;
     End end = End::actor;
@@ -76,6 +79,9 @@ struct View {
     std::optional<double> cell_m;
     std::optional<double> scale_top;  ///< In the legend's unit. The default suits the data.
     std::optional<Rect> window;       ///< The part to show, in the game's units along the picture's axes.
+    Pairing pairing = Pairing::side_by_side;
+    Per per = Per::tester;
+    double swipe = 0.5;  ///< How far across the level A gives way to B.
     Theme theme = Theme::light;
     int size_px = 1600;  ///< Of an exported picture's longer side.
 

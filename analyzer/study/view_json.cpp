@@ -23,6 +23,8 @@ constexpr std::array end_names{"actor", "other"};
 constexpr std::array projection_names{"top", "front", "side"};
 constexpr std::array overlay_names{"paths", "flow", "jumps", "kills", "events", "notes"};
 constexpr std::array path_colour_names{"tester", "speed", "state"};
+constexpr std::array pairing_names{"side_by_side", "swipe", "difference", "paths", "sessions"};
+constexpr std::array per_names{"tester", "minute"};
 constexpr std::array theme_names{"light", "dark"};
 
 /// A number needs no quotes.
@@ -103,6 +105,9 @@ void read_key(View& view, const std::string& key, const json& value) {
         {"radius_m", [](View& v, const json& j) { v.radius_m = number_within(j, 0, 1e6); }},
         {"cell_m", [](View& v, const json& j) { v.cell_m = number_within(j, 1e-3, 1e6); }},
         {"scale_top", [](View& v, const json& j) { v.scale_top = number_within(j, 1e-12, 1e12); }},
+        {"pairing", [](View& v, const json& j) { v.pairing = one_of<Pairing>(pairing_names, j); }},
+        {"per", [](View& v, const json& j) { v.per = one_of<Per>(per_names, j); }},
+        {"swipe", [](View& v, const json& j) { v.swipe = number_within(j, 0, 1); }},
         {"window", read_window},
         {"theme", [](View& v, const json& j) { v.theme = one_of<Theme>(theme_names, j); }},
         {"size_px",
@@ -135,6 +140,9 @@ json view_to_json(const View& view) {
     if (view.scale_top) object["scale_top"] = *view.scale_top;
     if (const auto& box = view.window)
         object["window"] = fmt::format("{},{} {},{}", box->x_min, box->y_min, box->x_max, box->y_max);
+    if (view.pairing != Pairing::side_by_side) object["pairing"] = name_of(pairing_names, view.pairing);
+    if (view.per != Per::tester) object["per"] = name_of(per_names, view.per);
+    if (view.swipe != View().swipe) object["swipe"] = view.swipe;
     if (view.theme != Theme::light) object["theme"] = name_of(theme_names, view.theme);
     return object;
 }

@@ -25,13 +25,13 @@ inline double value_at(const maps::Heat& heat, double x, double y) {
 class Sketch {
 public:
     session::Session& add_session(const std::string& level = "pit", const std::string& build = "v1",
-                                  const session::Frame& frame = {}) {
+                                  const session::Frame& frame = {}, bool with_actor = true) {
         session_ = builder_.add_session(frame);
         session::Session& row = builder_.edit_session(session_);
         row.level = level;
         row.build = build;
         row.finished = true;
-        add_actor("p" + std::to_string(session_));
+        if (with_actor) add_actor("p" + std::to_string(session_));
         return row;
     }
 
