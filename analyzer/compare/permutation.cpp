@@ -22,6 +22,14 @@ FOOTFALL_WIDE_LOOPS void add(Row& sum, const Row& row, float times) {
     for (std::size_t column = 0; column < sum.size(); ++column) sum[column] += row[column] * times;
 }
 
+/// A column that is the same for everyone becomes exactly 0, so that rounding can't pass for a difference.
+Values above_least(Values values) {
+    Row least = values.front();
+    for (const Row& row : values) std::ranges::transform(least, row, least.begin(), std::ranges::min);
+    for (Row& row : values) add(row, least, -1);
+    return values;
+}
+
 Row mean_of(std::span<const std::size_t> testers, const Values& values) {
     Row mean(values.front().size());
     for (const std::size_t tester : testers) add(mean, values[tester], 1 / static_cast<float>(testers.size()));
@@ -232,7 +240,7 @@ double Contrast::critical() const {
 }
 
 Contrast contrast(std::span<const Unit> units, const Values& values, const TestSettings& settings) {
-    Sums sums(units, values, settings.floor_share);
+    Sums sums(units, above_least(values), settings.floor_share);
     Contrast result;
     sums.evaluate(sums.observed(), result.difference, result.error);
     for (float& difference : result.difference) difference *= sums.sign();

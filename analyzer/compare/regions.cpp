@@ -9,10 +9,9 @@ namespace {
 constexpr float least_difference = 0.2F;
 constexpr float least_t = 0.4F;
 
-std::vector<std::size_t> grow(std::size_t peak, const Contrast& contrast, const maps::Lattice& lattice,
-                              std::vector<bool>& taken) {
-    std::vector<std::size_t> cells{peak};
-    taken[peak] = true;
+/// Adds to `cells` each neighbour of one of them that isn't taken and that `joins` it, until there are no more.
+void spread(std::vector<std::size_t>& cells, const maps::Lattice& lattice, std::vector<bool>& taken,
+            const auto& joins) {
     for (std::size_t next = 0; next < cells.size(); ++next) {
         const std::size_t cell = cells[next];
         const std::size_t column = cell % lattice.columns;
@@ -20,13 +19,25 @@ std::vector<std::size_t> grow(std::size_t peak, const Contrast& contrast, const 
         for (const auto& [inside, other] :
              {std::pair(column > 0, cell - 1), std::pair(column + 1 < lattice.columns, cell + 1),
               std::pair(row > 0, cell - lattice.columns), std::pair(row + 1 < lattice.rows, cell + lattice.columns)}) {
-            if (!inside || taken[other] || contrast.difference[other] / contrast.difference[peak] < least_difference ||
-                contrast.t(other) / contrast.t(peak) < least_t)
-                continue;
+            if (!inside || taken[other] || !joins(cell, other)) continue;
             taken[other] = true;
             cells.push_back(other);
         }
     }
+}
+
+/// It takes the skirt that slopes away from the region too, which is only the region's own smoothing.
+std::vector<std::size_t> grow(std::size_t peak, const Contrast& contrast, const maps::Lattice& lattice,
+                              std::vector<bool>& taken) {
+    const auto share = [&](std::size_t cell) { return contrast.difference[cell] / contrast.difference[peak]; };
+    std::vector<std::size_t> cells{peak};
+    taken[peak] = true;
+    spread(cells, lattice, taken, [&](std::size_t /*from*/, std::size_t to) {
+        return share(to) >= least_difference && contrast.t(to) / contrast.t(peak) >= least_t;
+    });
+    std::vector<std::size_t> skirt = cells;
+    spread(skirt, lattice, taken,
+           [&](std::size_t from, std::size_t to) { return share(to) > 0 && share(to) <= share(from); });
     return cells;
 }
 
@@ -97,7 +108,7 @@ std::vector<Region> regions_around(std::span<const std::size_t> peaks, const Con
         if (taken[peak] || contrast.difference[peak] == 0) continue;
         const std::vector<std::size_t> cells = grow(peak, contrast, evidence.grid.lattice, taken);
         Region region = measure(cells, contrast, evidence, groups);
-        // The skirt of a larger region's smoothing holds nothing of its own.
+        // Smoothing alone can make a difference where the data has none.
         if (region.testers == std::array<std::size_t, 2>{} ||
             (region.per_tester[1] > region.per_tester[0]) != region.more)
             continue;

@@ -23,7 +23,8 @@ QPolygonF rounded(const QPolygonF& line) {
     QPolygonF cut;
     for (qsizetype i = 1; i < line.size(); ++i)
         cut << 0.8 * line[i - 1] + 0.2 * line[i] << 0.2 * line[i - 1] + 0.8 * line[i];
-    return cut.empty() ? line : cut << cut.front();
+    if (!cut.empty()) cut.append(cut.front());
+    return cut;
 }
 
 }  // namespace
@@ -43,7 +44,7 @@ void paint_outline(QPainter& painter, Shape shape, const QPolygonF& line, QRgb c
 
 void paint_outlines(QPainter& painter, const MapFrame& map, std::span<const maps::Mark> marks, const Ink& ink) {
     for (const maps::Mark& mark : marks) {
-        if (!is_outline(mark.shape)) continue;
+        if (!is_outline(mark.shape) || mark.points.size() < 3) continue;
         QPolygonF line;
         for (const maps::Spot& corner : mark.points) line << map.on_page(corner);
         if (mark.shape != Shape::patch) line = rounded(rounded(line));

@@ -50,6 +50,9 @@ TEST_F(CommandLine, BotsPlayAndTheirSessionsAreCountedDrawnAndCompared) {
                                   "-o", folder_ / "ab.png"});
     EXPECT_THAT(compared,
                 FieldsAre(0, testing::ContainsRegex("A: 2 sessions · build v1 .*B: 2 sessions · build v2 "), ""));
+    const json verdict =
+        json::parse(run({"footfall", "compare", dir_, "--a", "build=v1", "--b", "build=v2", "--json"}).out);
+    EXPECT_EQ(std::pair(verdict["verdict"], verdict["paired_units"]), std::pair(json("too_few"), json(2)));
     EXPECT_THAT(read_file(folder_ / "ab.png"), testing::StartsWith("\x89PNG"));
 }
 
