@@ -59,6 +59,22 @@ QImage colour_heat(const maps::Scene& scene, const maps::Heat& heat, const Ink& 
     });
 }
 
+/// A dark radar on light paper would swallow the heat, so it is turned into a grey negative, and the reverse likewise.
+QImage to_suit_paper(const session::Picture& picture, const Ink& ink) {
+    QImage image = QImage::fromData(picture.image.data(), static_cast<int>(picture.image.size()));
+    if (image.isNull()) return image;
+    const QColor mean = image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    constexpr int half = 128;
+    if (mean.alpha() < half || (qGray(mean.rgb()) < half) == (qGray(ink.paper) < half)) return image;
+    image.convertTo(QImage::Format_ARGB32);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
+                                 static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb))) {
+        const int grey = 255 - qGray(pixel);
+        pixel = qRgba(grey, grey, grey, qAlpha(pixel));
+    }
+    return image;
+}
+
 /// Paints one panel.
 class MapPainter {
 public:
@@ -245,7 +261,7 @@ MapImages make_images(const maps::Scene& scene, const maps::Panel& panel, const 
         images.marked = maps::trace_region(heat.lattice, [&](std::size_t cell) { return heat.marked[cell]; });
     if (!panel.sheet->patches.empty()) images.floors = shade_floors(*panel.sheet, scene.canvas.from_above(), ink);
     for (const session::Picture* picture : panel.sheet->pictures)
-        images.pictures.push_back(QImage::fromData(picture->image.data(), static_cast<int>(picture->image.size())));
+        images.pictures.push_back(to_suit_paper(*picture, ink));
     return images;
 }
 

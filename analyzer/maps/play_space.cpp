@@ -76,12 +76,18 @@ public:
     [[nodiscard]] bool seeded() const { return highest_walked_m_.has_value(); }
     [[nodiscard]] bool on_foot(std::uint32_t gap) const { return reach_[gap] == Reach::on_foot; }
 
-    /// Whether a gap that can't be walked to is at least not outside the level, nor far above it.
+    /// Whether nearly all the ground that can be walked to lies under the open sky, as on a course of platforms.
+    [[nodiscard]] bool open_air() const { return 6 * walked_covered_ < walked_; }
+
+    /// Whether a gap that can't be walked to is at least not outside the level. Where there are roofs, it mustn't be
+    /// far above the level either.
     [[nodiscard]] bool near_play(std::uint32_t index) const {
         const Gap& gap = gaps_->all[index];
         if (gap.surface == Surface::sky) return false;
-        return walked_outdoors_ ||
-               (reach_[index] == Reach::same_air && gap.floor_m <= highest_walked_m_.value_or(0) + roof_margin_m);
+        if (open_air()) return true;
+        if (reach_[index] == Reach::same_air) return gap.floor_m <= highest_walked_m_.value_or(0) + roof_margin_m;
+        return walked_covered_ < walked_ &&
+               gap.floor_m <= walked_heights_m_ / static_cast<double>(walked_) + roof_margin_m;
     }
 
 private:
@@ -93,8 +99,11 @@ private:
         if (reach_[place.gap] >= reach || (reach == Reach::same_air && !gap.covered())) return;
         reach_[place.gap] = reach;
         queue_of(reach).push_back(place);
-        if (reach == Reach::on_foot) highest_walked_m_ = std::max(highest_walked_m_.value_or(gap.floor_m), gap.floor_m);
-        walked_outdoors_ = walked_outdoors_ || !gap.covered();
+        if (reach != Reach::on_foot) return;
+        highest_walked_m_ = std::max(highest_walked_m_.value_or(gap.floor_m), gap.floor_m);
+        ++walked_;
+        walked_heights_m_ += gap.floor_m;
+        walked_covered_ += gap.covered() ? 1U : 0U;
     }
 
     void step(Place from, Place to) {
@@ -111,7 +120,9 @@ private:
     std::deque<Place> walking_;
     std::deque<Place> drifting_;
     std::optional<float> highest_walked_m_;
-    bool walked_outdoors_ = false;
+    double walked_heights_m_ = 0;
+    std::size_t walked_ = 0;
+    std::size_t walked_covered_ = 0;
 };
 
 /// Gaps that are joined by no more than steps.
@@ -215,8 +226,8 @@ Gaps find_play_space(const Gaps& gaps, std::span<const Spot> in_play) {
                 knows_reach ? gap.reachable : flood.on_foot(index) && !gap.steep && gap.surface != Surface::hazard;
         }
         space.starts[cell + 1] = static_cast<std::uint32_t>(space.all.size());
-        space.masonry[cell] = space.in(cell).empty() && !gaps.in(cell).empty() && !gaps.in(cell).back().covered() &&
-                              flood.near_play(gaps.starts[cell + 1] - 1);
+        space.masonry[cell] = flood.open_air() && space.in(cell).empty() && !gaps.in(cell).empty() &&
+                              !gaps.in(cell).back().covered() && flood.near_play(gaps.starts[cell + 1] - 1);
     }
     return space;
 }

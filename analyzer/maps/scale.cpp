@@ -38,10 +38,11 @@ Range usual_range(std::vector<float> typical, const Scale& scale, const Range& f
     }
     std::erase(typical, 0.0F);
     for (float& value : typical) value = std::abs(value);
-    double top = std::max(found.max, -found.min);
-    if (!typical.empty())
-        top = std::min({top, 2 * quantile(typical, 95) * scale.per_value, 5 * quantile(typical, 75) * scale.per_value});
-    return rounded({0, top});
+    const double top = std::max(found.max, -found.min);
+    const double usual =
+        typical.empty() ? top : std::min(2 * quantile(typical, 95), 5 * quantile(typical, 75)) * scale.per_value;
+    // A peak that is only a little higher isn't worth clipping.
+    return rounded({0, top > 1.25 * usual ? usual : top});
 }
 
 }  // namespace
