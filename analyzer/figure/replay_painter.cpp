@@ -12,7 +12,7 @@ namespace {
 constexpr double trail_s = 4;
 constexpr std::size_t most_trail_steps = 32;
 /// Of all the trails together.
-constexpr std::size_t trail_budget = 2400;
+constexpr std::size_t trail_budget = 1600;
 constexpr std::size_t most_with_detail = 48;
 constexpr std::size_t most_with_names = 12;
 constexpr double cone_half_angle = std::numbers::pi / 5;
@@ -32,7 +32,7 @@ public:
 
     /// The part of a trail that lies on other floors is left out.
     void trail(const Player& player, double time_s) {
-        study::trail_at(*player.member, time_s, trail_s,
+        study::trail_at(*player.member, time_s, crowd_ <= most_with_detail ? trail_s : trail_s / 4,
                         std::clamp<std::size_t>(trail_budget / crowd_, 2, most_trail_steps), spots_);
         QPolygonF line{on_page(player.pose.spot)};
         for (const maps::Spot& spot : spots_) {
@@ -41,7 +41,7 @@ public:
         }
         const bool few = crowd_ <= most_with_detail;
         // Each shorter pass goes over the newer end again, so the trail fades behind.
-        painter_->setPen(QPen(faded(player.colour, few ? 0.36 : 0.7), few ? 2.2 : 0, Qt::SolidLine, Qt::FlatCap));
+        painter_->setPen(QPen(faded(player.colour, few ? 0.36 : 1), few ? 2.2 : 0, Qt::SolidLine, Qt::FlatCap));
         for (qsizetype thirds = few ? 1 : 3; thirds <= 3; ++thirds)
             painter_->drawPolyline(line.data(), static_cast<int>(1 + (line.size() - 1) * thirds / 3));
     }
@@ -60,18 +60,17 @@ public:
             fan.append(on_page(
                 {at.x + length_m * std::cos(angle), at.y + length_m * std::sin(angle), at.height + length_m * rise}));
         }
-        painter_->setRenderHint(QPainter::Antialiasing, few);
+
         painter_->setPen(Qt::NoPen);
         painter_->setBrush(faded(player.colour, 0.28));
         painter_->drawConvexPolygon(fan);
-        painter_->setRenderHint(QPainter::Antialiasing);
     }
 
     void body(const Player& player, bool ringed) {
         const Ink& ink = figure_->ink();
         const QPointF at = on_page(player.pose.spot);
         const QImage& dot = dot_of(player.colour);
-        painter_->drawImage(at - QPointF(dot_side, dot_side) / 2, dot);
+        painter_->drawImage((at - QPointF(dot_side, dot_side) / 2).toPoint(), dot);
         if (ringed) {
             painter_->setPen(QPen(QColor(ink.text), 1.6));
             painter_->setBrush(Qt::NoBrush);
@@ -144,7 +143,7 @@ void paint_instant(QPainter& painter, const Figure& figure, const Page& page, st
         painter.setClipRect(map.box().toRect(), Qt::IntersectClip);
         // The heat steps back, so that people stand out.
         painter.fillRect(map.box().toRect(), faded(figure.ink().paper, 0.45));
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, players.size() <= most_with_detail);
         Stage stage(painter, figure, map, players.size());
         for (const Player& player : here) {
             if (instant.trails) stage.trail(player, instant.time_s);

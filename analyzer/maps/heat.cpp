@@ -83,15 +83,23 @@ void Tally::add(std::span<const double> xs, std::span<const double> ys, std::spa
     // A large grid misses the cache at most samples. Finding all the cells first lets those misses overlap.
     std::array<std::int32_t, session::run_capacity> cells;  // NOLINT(*-member-init): filled just below
     find_cells(lattice_, xs.data(), ys.data(), amounts.size(), cells.data());
+    std::array<double, session::run_capacity> kept;  // NOLINT(*-member-init): filled as far as it is read
+    double* const sums = sums_.data();
+    std::size_t count = 0;
     for (std::size_t k = 0; k < amounts.size(); ++k) {
         if (amounts[k] == 0) continue;
-        if (cells[k] >= 0) [[likely]] {
-            sums_[static_cast<std::size_t>(cells[k])] += amounts[k];
-        } else {
+        if (cells[k] < 0) [[unlikely]] {
             strays_[{Lattice::cell_along(ys[k], lattice_.cell_m), Lattice::cell_along(xs[k], lattice_.cell_m)}] +=
                 amounts[k];
+            continue;
         }
+#ifdef __GNUC__
+        __builtin_prefetch(sums + cells[k], 1, 2);
+#endif
+        cells[count] = cells[k];
+        kept[count++] = amounts[k];
     }
+    for (std::size_t k = 0; k < count; ++k) sums[cells[k]] += kept[k];
 }
 
 Heat Tally::sum(std::span<const Tally* const> tallies) {

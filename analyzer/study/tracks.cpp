@@ -20,15 +20,17 @@ std::size_t run_count(const Selection& selection) {
 FOOTFALL_WIDE_LOOPS void unpack_metres(const session::Column& column, std::size_t count, double origin_ticks,
                                        double metres_per_tick, double* __restrict metres) {
     const std::uint8_t* const bytes = column.data();
-    const auto fill = [&](const auto& ticks) {
-        for (std::size_t k = 0; k < count; ++k) metres[k] = (origin_ticks + ticks(k)) * metres_per_tick;
-    };
-    switch (column.size() / count) {
-        case 2: return fill([&](std::size_t k) { return bytes[k] | bytes[count + k] << 8; });
-        case 3:
-            return fill([&](std::size_t k) { return bytes[k] | bytes[count + k] << 8 | bytes[2 * count + k] << 16; });
-        default: return fill([&](std::size_t k) { return session::unpack_one(column, count, k); });
+    const std::size_t width = column.size() / count;
+    if (width != 2 && width != 3) {
+        for (std::size_t k = 0; k < count; ++k)
+            metres[k] = (origin_ticks + session::unpack_one(column, count, k)) * metres_per_tick;
+        return;
     }
+    // With two planes, the second stands in for the third, and counts for nothing.
+    const std::uint8_t* const top = bytes + (width - 1) * count;
+    const int top_mask = width == 3 ? 0xFF : 0;
+    for (std::size_t k = 0; k < count; ++k)
+        metres[k] = (origin_ticks + (bytes[k] | bytes[count + k] << 8 | (top[k] & top_mask) << 16)) * metres_per_tick;
 }
 
 FOOTFALL_WIDE_LOOPS void keep_within(const Range& range, const double* __restrict values, std::size_t count,
@@ -41,6 +43,17 @@ FOOTFALL_WIDE_LOOPS void keep_within(const Range& range, const double* __restric
 FOOTFALL_WIDE_LOOPS void weigh_kept(const std::uint8_t* __restrict kept, std::size_t count,
                                     double* __restrict weights) {
     for (std::size_t k = 0; k < count; ++k) weights[k] *= kept[k];
+}
+
+/// A study is far larger than the cache, and a column is too short for the processor to see it coming.
+void fetch_ahead([[maybe_unused]] const Run& run) {
+#ifdef __GNUC__
+    constexpr std::size_t cache_line = 64;
+    const auto& [x, y, z] = run.place;
+    for (const session::Column* column : {&x, &y, &z, &run.mode}) {
+        for (std::size_t at = 0; at < column->size(); at += cache_line) __builtin_prefetch(&(*column)[at], 0, 2);
+    }
+#endif
 }
 
 void keep_if(Stretch& stretch, const auto& test) {
@@ -80,7 +93,9 @@ void TrackReader::read(const Member& member, const std::function<void(const Stre
         check(selection_->stop);
         if (!may_pass(member, source.catalog().runs[runs[i]])) continue;
         const Run& run = cursor_.fetch(source, runs[i]);
+        const Run* following = i + 1 < runs.size() ? source.kept_run(runs[i + 1]) : nullptr;
         unpack(run);
+        if (following != nullptr) fetch_ahead(*following);
         if (detail_.motion) add_motion(run, i + 1 < runs.size() ? &cursor_.fetch(source, runs[i + 1]) : nullptr);
         sift();
         visit(*stretch_);

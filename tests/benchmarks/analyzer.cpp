@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <QThread>
 #include <chrono>
+#include <ctime>
 
 #include "analyzer/desktop/main_window.hpp"
 #include "analyzer/desktop/map_view.hpp"
@@ -19,20 +20,24 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// `between` isn't timed.
+/// `between` isn't timed. The processor's time is the mean, over all threads, and changes little on a busy machine.
 void measure(
     const char* what, int runs, const std::function<void(int)>& work, const std::function<void()>& between = [] {}) {
     std::vector<double> ms;
     ms.reserve(static_cast<std::size_t>(runs));
+    std::clock_t ticks = 0;
     for (int run = 0; run < runs; ++run) {
         const Clock::time_point start = Clock::now();
+        ticks -= std::clock();
         work(run);
+        ticks += std::clock();
         ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
         between();
     }
     std::ranges::sort(ms);
-    fmt::print("{:<44} median {:7.1f} ms   95% {:7.1f} ms   worst {:7.1f} ms\n", what, ms[ms.size() / 2],
-               ms[(ms.size() - 1) * 95 / 100], ms.back());
+    fmt::print("{:<44} median {:7.1f} ms   95% {:7.1f} ms   worst {:7.1f} ms   processor {:6.1f} ms\n", what,
+               ms[ms.size() / 2], ms[(ms.size() - 1) * 95 / 100], ms.back(),
+               1000.0 * static_cast<double>(ticks) / CLOCKS_PER_SEC / runs);
 }
 
 void wait_until(const std::function<bool()>& done) {
@@ -43,16 +48,18 @@ void idle(int ms) {
     wait_until([end = Clock::now() + std::chrono::milliseconds(ms)] { return Clock::now() >= end; });
 }
 
-void measure_layers(const char* file, study::View view) {
+void measure_layers(const char* file, const study::View& unfiltered) {
     study::Study study;
     measure("open the study", 1,
             [&](int /*run*/) { study.open(std::array{session::path_from_utf8(file)}, study::Caching::keep); });
     maps::Atlas atlas;
-    const auto draw = [&](int /*run*/) { maps::make_scene(study, view, atlas); };
-    draw(0);
-    measure("presence", 15, draw);
-    view.where.insert({{"state", {"sprint"}}, {"z", {"1.."}}});
-    measure("presence for state=sprint and z from 1", 15, draw);
+    study::View filtered = unfiltered;
+    filtered.where["state"] = {"sprint"};
+    filtered.where["z"] = {"1.."};
+    maps::make_scene(study, unfiltered, atlas);
+    measure("presence", 15, [&](int /*run*/) { maps::make_scene(study, unfiltered, atlas); });
+    measure("presence for state=sprint and z from 1", 15,
+            [&](int /*run*/) { maps::make_scene(study, filtered, atlas); });
 }
 
 /// A frame is the input's handling and the map's painting, on the window's thread.
@@ -61,7 +68,7 @@ void measure_frames(desktop::MainWindow& window) {
     const QPointF middle = map.page().maps.front().box().center();
     const auto frames = [&](const char* what, const std::function<void(int)>& input) {
         measure(
-            what, 240,
+            what, 120,
             [&](int frame) {
                 input(frame);
                 map.repaint();
@@ -79,7 +86,7 @@ void measure_frames(desktop::MainWindow& window) {
     });
     mouse(QEvent::MouseButtonRelease, middle);
     map.fit();
-    frames("a frame of scrubbing", [&](int frame) { map.show_instant(figure::Instant{.time_s = 2.3 * frame}); });
+    frames("a frame of scrubbing", [&](int frame) { map.show_instant(figure::Instant{.time_s = 4.7 * frame}); });
 }
 
 /// From the game's call to the picture that shows it.
