@@ -53,7 +53,9 @@ double add_sets(QAbstractBarSeries& series, const Bars& bars, const Ink& ink) {
         QList<qreal> values(bars.groups[group].begin(), bars.groups[group].end());
         if (!bars.histogram) std::ranges::reverse(values);
         auto* set = new QBarSet(group == 0 ? "A" : "B");
-        for (const double value : values) set->append(value >= 100 ? std::round(value) : std::round(value * 10) / 10);
+        // A label shows the value as it is, so that is rounded, but never to nothing.
+        for (const double value : values)
+            set->append(value >= 10 ? std::round(value) : QString::number(value, 'g', 2).toDouble());
         set->setColor(QColor(ink.categories[group]));
         set->setPen(Qt::NoPen);
         set->setLabelColor(QColor(ink.quiet_text));

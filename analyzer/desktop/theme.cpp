@@ -45,6 +45,8 @@ QTabBar::tab:hover { color: @text; }
 QHeaderView::section { background: @paper; color: @quiet; border: none; border-bottom: 1px solid @rule; padding: 3px 5px; }
 QTreeView, QTableView, QScrollArea { border: none; }
 QTreeView::item { padding: 2px 0; }
+QTreeView::indicator:unchecked, QCheckBox::indicator:unchecked {
+  width: 12px; height: 12px; border: 1px solid @faint; background: @paper; }
 QSplitter::handle { background: @rule; }
 QProgressBar { border: none; border-radius: 3px; background: @hover; max-height: 6px; }
 QProgressBar::chunk { border-radius: 3px; background: @accent; }

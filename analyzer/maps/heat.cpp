@@ -38,17 +38,18 @@ FOOTFALL_WIDE_LOOPS void find_cells(const Lattice& lattice, const double* __rest
     }
 }
 
-/// Returns their sum.
-double add_strips(std::span<const double> strips, const Lattice& lattice, std::span<float> values) {
-    for (std::size_t row = 0; row < lattice.rows; ++row) {
-        const std::size_t first_row = row / strip_rows * strip_rows;
-        const std::size_t stride = std::min<std::size_t>(lattice.rows - first_row, strip_rows);
-        const auto from = strips.subspan(first_row * lattice.columns + row % strip_rows);
-        const auto to = values.subspan(row * lattice.columns, lattice.columns);
+/// Adds the strip that begins at `first_row` to the values, and returns its sum.
+double add_strip(std::span<const double> strips, const Lattice& lattice, std::size_t first_row,
+                 std::span<float> values) {
+    const std::size_t rows = std::min<std::size_t>(lattice.rows - first_row, strip_rows);
+    const auto strip = strips.subspan(first_row * lattice.columns, rows * lattice.columns);
+    const double sum = std::reduce(strip.begin(), strip.end());
+    for (std::size_t row = 0; row < rows; ++row) {
+        const auto to = values.subspan((first_row + row) * lattice.columns, lattice.columns);
         for (std::size_t column = 0; column < to.size(); ++column)
-            to[column] += static_cast<float>(from[column * stride]);
+            to[column] += static_cast<float>(strip[column * rows + row]);
     }
-    return std::reduce(strips.begin(), strips.end());
+    return sum;
 }
 
 }  // namespace
@@ -105,8 +106,15 @@ void Tally::add(std::span<const double> xs, std::span<const double> ys, std::spa
 Heat Tally::sum(std::span<const Tally* const> tallies) {
     const Lattice& lattice = tallies.front()->lattice_;
     Heat heat{.lattice = lattice, .values = std::vector<float>(lattice.cells())};
+    // As many threads as made them.
+    std::vector<double> totals(tallies.size());
+    study::in_parallel(totals.size(), [&](std::size_t worker) {
+        for (std::size_t row = worker * strip_rows; row < lattice.rows; row += totals.size() * strip_rows) {
+            for (const Tally* tally : tallies) totals[worker] += add_strip(tally->sums_, lattice, row, heat.values);
+        }
+    });
+    heat.total = std::reduce(totals.begin(), totals.end());
     for (const Tally* tally : tallies) {
-        heat.total += add_strips(tally->sums_, lattice, heat.values);
         for (const auto& [cell, amount] : tally->strays_) heat.strays[cell] += amount;
     }
     heat.total += heat.stray_total();

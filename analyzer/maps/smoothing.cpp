@@ -77,12 +77,18 @@ void transpose(const std::vector<Value>& from, std::size_t columns, std::vector<
     constexpr std::size_t strip = 16;
     const std::size_t rows = from.size() / columns;
     to.resize(from.size());
-    for (std::size_t first = 0; first < rows; first += strip) {
-        const std::size_t end = std::min(first + strip, rows);
-        for (std::size_t column = 0; column < columns; ++column) {
-            for (std::size_t row = first; row < end; ++row) to[column * rows + row] = from[row * columns + column];
+    const std::size_t workers = study::workers_for(from.size(), cells_worth_a_thread);
+    study::in_parallel(workers, [&, source = from.data(), target = to.data()](std::size_t worker) {
+        const std::size_t last_column = columns * (worker + 1) / workers;
+        // A few columns at a time, so that what is read and what is written both stay in the cache.
+        for (std::size_t left = columns * worker / workers; left < last_column; left += strip) {
+            const std::size_t right = std::min(left + strip, last_column);
+            for (std::size_t row = 0; row < rows; ++row) {
+                for (std::size_t column = left; column < right; ++column)
+                    target[column * rows + row] = source[row * columns + column];
+            }
         }
-    }
+    });
 }
 
 void settle(std::vector<float>& values, const Walls& walls) {

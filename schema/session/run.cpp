@@ -70,6 +70,16 @@ void Run::unpack_weights(std::span<double> weights) const {
         std::ranges::fill(weights.first(count), 1.0);
         return;
     }
+    // A steady rate with no break is the usual case.
+    std::uint8_t any_mode = 0;
+    for (const std::uint8_t low_byte : std::span(mode).first(std::min(count, mode.size()))) any_mode |= low_byte;
+    if (t.rest.empty() && t.step > 0 && (any_mode & 1U) == 0) {
+        const auto step_ms = static_cast<double>(t.step);
+        const double last_ms = static_cast<double>(t.origin) + static_cast<double>(count - 1) * step_ms;
+        std::ranges::fill(weights.first(count), step_ms / 1000);
+        weights[count - 1] = next_ms ? std::max(static_cast<double>(*next_ms) - last_ms, 0.0) / 1000 : 0;
+        return;
+    }
     std::array<double, run_capacity + 1> ms;  // NOLINT(*-member-init): filled just below
     unpack_times(t, std::span(ms).first(count));
     ms[count] = next_ms ? static_cast<double>(*next_ms) : ms[count - 1];
