@@ -3,7 +3,8 @@
 namespace footfall::maps {
 namespace {
 
-constexpr double settle_m = 0.3;
+/// A body can stand with its middle this far past a ledge.
+constexpr double settle_m = 0.5;
 constexpr double most_settle_cells = 8;
 
 /// For each column or row of a lattice, the one of the sheet that holds its middle, clamped to the sheet's closed rim.
@@ -58,7 +59,7 @@ Walls::Walls(const Lattice& lattice, const Sheet& sheet, bool with_ledges) : lat
                 links_[cell] |= next_row;
         }
     }
-    for (const auto& [column, row] : disc_of(std::clamp(settle_m / lattice.cell_m, 1.0, most_settle_cells)))
+    for (const auto& [column, row] : disc_of(std::min(settle_m / lattice.cell_m + 1, most_settle_cells)))
         nearby_.push_back(row * static_cast<std::ptrdiff_t>(lattice.columns) + column);
 }
 
