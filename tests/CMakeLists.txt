@@ -100,13 +100,13 @@ footfall_tests(game-tests LINK footfall_playtest footfall_replay fmt::fmt nlohma
     game/sound_test.cpp game/weapons_test.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Test)
-footfall_tests(analyzer-tests LINK footfall_figure footfall_map SOURCES
-    analyzer/qt_main.cpp analyzer/figure/figure_test.cpp
-        analyzer/compare/permutation_test.cpp analyzer/compare/verdict_test.cpp analyzer/desktop/compare_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
+footfall_tests(analyzer-tests LINK footfall_compare footfall_figure footfall_map SOURCES
+    analyzer/qt_main.cpp analyzer/compare/permutation_test.cpp analyzer/compare/verdict_test.cpp
+    analyzer/figure/figure_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
     analyzer/maps/plan_test.cpp analyzer/study/filters_test.cpp analyzer/study/study_test.cpp)
 target_link_libraries(analyzer-tests PRIVATE Qt6::Widgets)
 footfall_tests(window-tests NEEDS footfall-game LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test SOURCES
-    analyzer/qt_main.cpp analyzer/desktop/habits_test.cpp analyzer/desktop/window_test.cpp)
+    analyzer/qt_main.cpp analyzer/desktop/compare_test.cpp analyzer/desktop/habits_test.cpp analyzer/desktop/window_test.cpp)
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
     LINK footfall_figure footfall_map nlohmann_json::nlohmann_json

@@ -189,21 +189,22 @@ TEST(Selection, ABuildWithNoDateIsNotCalledTheLatest) {
 
 TEST(View, ComesBackFromItsJsonAndBadJsonIsNamed) {
     const Folder folder;
-    const study::View view{{{"tester", {"a", "\"b\""}}},
-                           {{study::Filter{{"build", {"1"}}}, {{"build", {"2"}}}}},
-                           "death",
-                           study::End::other,
-                           2,
-                           study::Range{.min = -0.1},
-                           study::Projection::side,
-                           {study::Overlay::paths, study::Overlay::notes},
-                           study::PathColour::speed,
-                           0.0,
-                           0.25,
-                           7.5,
-                           study::Rect{-1, 2, 1.0 / 3, 4},
-                           study::Theme::dark,
-                           900};
+    const study::View view{.where = {{"tester", {"a", "\"b\""}}},
+                           .sides = {{study::Filter{{"build", {"1"}}}, {{"build", {"2"}}}}},
+                           .layer = "death",
+                           .end = study::End::other,
+                           .floor = 2,
+                           .heights = study::Range{.min = -0.1},
+                           .projection = study::Projection::side,
+                           .overlays = {study::Overlay::paths, study::Overlay::notes},
+                           .path_colour = study::PathColour::speed,
+                           .radius_m = 0.0,
+                           .cell_m = 0.25,
+                           .scale_top = 7.5,
+                           .window = study::Rect{-1, 2, 1.0 / 3, 4},
+                           .pairing = study::Pairing::swipe,
+                           .theme = study::Theme::dark,
+                           .size_px = 900};
     EXPECT_EQ(study::read_view(folder.write("v.json", study::to_json(view))), view);
     EXPECT_EQ(study::read_view(folder.write("v.json", R"({"where": {"session": 3}})")),
               (study::View{.where = {{"session", {"3"}}}}));
