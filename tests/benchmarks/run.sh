@@ -15,6 +15,7 @@ for load in dropping waiting flat_out size; do recorder-load-benchmark --benchma
 game-benchmark
 # Frames are timed only where there is a display.
 levels-benchmark 7 foundry
+verdicts-benchmark
 hyperfine --warmup 1 --shell none \
     "footfall info '$samples'" \
     "footfall heatmap '$samples' -o $scratch/out.png" \
