@@ -39,6 +39,7 @@ function(footfall_target target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FOOTFALL_WARNINGS_AS_ERRORS})
 endfunction()
 
+include(GNUInstallDirs)
 find_package(SQLite3 3.33 REQUIRED)
 find_package(Threads REQUIRED)
 add_subdirectory(schema/session)
@@ -54,6 +55,29 @@ if(FOOTFALL_PROGRAMS)
     find_package(fmt REQUIRED)
     add_subdirectory(game)
     add_subdirectory(analyzer)
+
+    # The programs look for these beside themselves, in the build and installed alike.
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/footfall)
+    foreach(folder game/content sample_sessions)
+        cmake_path(GET folder FILENAME name)
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/footfall/${name} SYMBOLIC)
+        install(DIRECTORY ${folder} DESTINATION share/footfall COMPONENT programs
+            PATTERN remake EXCLUDE PATTERN footfall-study.json EXCLUDE)
+    endforeach()
+    install(DIRECTORY docs DESTINATION share/doc/footfall COMPONENT programs)
+    install(FILES README.md CHANGELOG.md DESTINATION share/doc/footfall COMPONENT programs)
+
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_CONTACT "The Footfall developers")
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Level-design telemetry and playtest analytics")
+    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A game that records playtests, an analyzer, and the recorder as a library.")
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # These are loaded as the programs run, so no scan of them finds these.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, libgl1, libgl1-mesa-dri")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS libsqlite3-dev)
+    set(CPACK_STRIP_FILES bin/footfall bin/footfall-analyzer bin/footfall-game)
+    include(CPack)
 endif()
 
 if(FOOTFALL_TESTS OR FOOTFALL_BENCHMARKS OR FOOTFALL_FUZZERS)

@@ -8,7 +8,6 @@ find_file(FOOTFALL_HUD_FONT Inter-SemiBold.otf PATHS /usr/share/fonts/opentype/i
     DOC "The font that is built into the game")
 
 find_package(tomlplusplus REQUIRED)
-set(FOOTFALL_CONTENT_DIR ${CMAKE_CURRENT_SOURCE_DIR}/content CACHE PATH "Where the game finds its own levels and tunings")
 
 add_library(footfall_sim STATIC
     sim/armoury.cpp sim/arms.cpp sim/bullet_world.cpp sim/collision.cpp sim/hand.cpp sim/health.cpp sim/layout.cpp
@@ -51,7 +50,6 @@ footfall_target(footfall_client)
 add_library(footfall_playtest STATIC
     playtest/match_log.cpp playtest/round.cpp playtest/session_path.cpp playtest/session_writer.cpp playtest/stage.cpp)
 target_link_libraries(footfall_playtest PUBLIC footfall_bots Footfall::static PRIVATE fmt::fmt)
-set_source_files_properties(playtest/stage.cpp PROPERTIES COMPILE_DEFINITIONS FOOTFALL_CONTENT_DIR="${FOOTFALL_CONTENT_DIR}")
 footfall_target(footfall_playtest)
 
 add_library(footfall_replay STATIC replay/recording.cpp replay/transport.cpp replay/viewer.cpp)
@@ -64,3 +62,4 @@ add_executable(footfall-game
 target_link_libraries(footfall-game PRIVATE footfall_playtest footfall_replay CLI11::CLI11 fmt::fmt)
 target_compile_definitions(footfall-game PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")
 footfall_target(footfall-game)
+install(TARGETS footfall-game COMPONENT programs)

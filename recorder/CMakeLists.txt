@@ -24,14 +24,45 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 else()
     add_library(footfall_static STATIC ${objects})
 endif()
-target_link_libraries(footfall_static PRIVATE SQLite::SQLite3 Threads::Threads)
+# A game in C has no C++ runtime of its own.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+target_link_libraries(footfall_static PRIVATE SQLite::SQLite3 Threads::Threads INTERFACE 
+    "$<$<LINK_LANGUAGE:C>:${runtime}>")
 
 foreach(target footfall_shared footfall_static)
-    target_include_directories(${target} PUBLIC include)
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME footfall LINKER_LANGUAGE CXX)
 endforeach()
+set_target_properties(footfall_shared PROPERTIES EXPORT_NAME shared)
+set_target_properties(footfall_static PROPERTIES EXPORT_NAME static)
+if(MINGW)
+    # A game then needs no DLL of the compiler's, and C# finds this one by its name.
+    set_target_properties(footfall_shared PROPERTIES PREFIX "")
+    target_link_options(footfall_shared PRIVATE -static)
+elseif(MSVC)
+    set_target_properties(footfall_static PROPERTIES OUTPUT_NAME footfall_static)
+endif()
 add_library(Footfall::shared ALIAS footfall_shared)
 add_library(Footfall::static ALIAS footfall_static)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Footfall)
+file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(footfall.pc.in footfall.pc @ONLY)
+write_basic_package_version_file(FootfallConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS footfall_shared footfall_static EXPORT FootfallTargets COMPONENT recorder)
+install(EXPORT FootfallTargets NAMESPACE Footfall:: DESTINATION ${cmake_folder} COMPONENT recorder)
+install(FILES FootfallConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FootfallConfigVersion.cmake
+    DESTINATION ${cmake_folder} COMPONENT recorder)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/footfall.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT recorder)
+install(DIRECTORY include/footfall TYPE INCLUDE COMPONENT recorder)
+install(DIRECTORY csharp unity DESTINATION share/footfall COMPONENT recorder)
 
 add_executable(footfall-example example/record.c)
 target_link_libraries(footfall-example PRIVATE Footfall::shared $<$<NOT:$<PLATFORM_ID:Windows>>:m>)

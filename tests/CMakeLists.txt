@@ -14,9 +14,9 @@ if(FOOTFALL_FUZZERS)
     add_test(NAME Fuzz.MapParser COMMAND map-fuzzer -seed=1 -runs=40000 -timeout=30
         -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/every_dialect.map)
     if(NOT TARGET footfall_import)
-        # The importer needs no more of the analyzer than its wording.
+        # The importer needs no more of the analyzer than its wording and its CSV.
         find_package(fmt REQUIRED)
-        add_library(footfall_study STATIC ../analyzer/study/wording.cpp)
+        add_library(footfall_study STATIC ../analyzer/study/cell_text.cpp ../analyzer/study/wording.cpp)
         target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt)
         add_subdirectory(../analyzer/import import)
     endif()
@@ -119,3 +119,7 @@ footfall_tests(import-tests NEEDS footfall LINK footfall_import Qt6::Gui assimp:
     analyzer/import/tables_test.cpp analyzer/import/unity_test.cpp)
 footfall_tests(import-dialog-tests LINK footfall_import_dialog Qt6::Test SOURCES
     analyzer/qt_main.cpp analyzer/import_dialog/dialog_test.cpp)
+
+add_executable(consumer-walk install/consumer/walk.c)
+target_link_libraries(consumer-walk PRIVATE Footfall::shared)
+footfall_tests(install-tests NEEDS footfall footfall-analyzer footfall-game footfall_static SOURCES install/install_test.cpp)

@@ -6,6 +6,7 @@
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
 #include "analyzer/study/summary.hpp"
+#include "analyzer/study/table.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::cli {
@@ -45,32 +46,21 @@ void print_json(const study::Study& study, const study::Totals& totals) {
     std::cout << object.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
-/// Leaves out a column that is empty under its heading.
-void print_table(const std::vector<std::vector<std::string>>& rows) {
-    std::vector<std::string> lines(rows.size());
-    for (std::size_t column = 0; column < rows.front().size(); ++column) {
-        std::size_t width = 0;
-        for (const auto& row : std::span(rows).subspan(1)) width = std::max(width, row[column].size());
-        if (width == 0) continue;
-        width = std::max(width, rows.front()[column].size());
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            lines[row] += fmt::format("{:{}}  ", rows[row][column], width);
-    }
-    for (const std::string& line : lines) say(line.substr(0, line.find_last_not_of(' ') + 1));
-}
-
 void print_text(const study::Study& study, const study::Totals& totals) {
-    std::vector<std::vector<std::string>> rows{
-        {"#", "Name", "Level", "Build", "Started (UTC)", "Length", "Positions", "Played by", "Notes"}};
+    study::Table table{{"#", "Name", "Level", "Build", "Started (UTC)", "Length", "Positions", "Played by", "Notes"}};
     for (const Entry& entry : study.entries()) {
         const session::Session& session = *entry.session;
-
-        rows.push_back(
-            {std::to_string(entry.number), entry.name(), session.level, session.build,
-             study::date_text(session.started_at), entry.length_s > 0 ? study::duration_text(entry.length_s) : "",
-             study::with_commas(entry.positions), study::who_played(entry), study::listed(study::notes_on(entry))});
+        table.rows.push_back({{std::to_string(entry.number)},
+                              {entry.name()},
+                              {session.level},
+                              {session.build},
+                              {study::date_text(session.started_at)},
+                              {entry.length_s > 0 ? study::duration_text(entry.length_s) : ""},
+                              study::count_cell(entry.positions),
+                              {study::who_played(entry)},
+                              {study::listed(study::notes_on(entry))}});
     }
-    print_table(rows);
+    std::ranges::for_each(study::to_lines(table), say);
     say("");
     say(fmt::format("{}, {}, {}, {}", counted(std::ssize(study.entries()), "session"),
                     counted(totals.testers, "tester"), counted(totals.actors, "actor"),

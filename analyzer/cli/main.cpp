@@ -1,183 +1,192 @@
 // Reads the command line. Wrong usage ends here with status 2; the commands do the rest.
-#include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
 #include "analyzer/cli/import.hpp"
-#include "analyzer/study/view_json.hpp"
-#include "schema/session/error.hpp"
+#include "analyzer/cli/view_arguments.hpp"
+#include "analyzer/figure/export.hpp"
+#include "analyzer/findings/forms.hpp"
+#include "analyzer/study/wording.hpp"
 
 namespace footfall::cli {
 namespace {
 
 using session::path_from_utf8;
-using Words = std::vector<std::string>;
+using Sides = ViewArguments::Sides;
 
-Paths to_paths(const Words& words) {
-    Paths paths;
-    for (const std::string& word : words) paths.push_back(path_from_utf8(word));
-    return paths;
-}
+/// What most commands take. The command's callback keeps it alive.
+struct Arguments {
+    Words words;
+    std::string out_word;
+    std::unique_ptr<ViewArguments> view;
+    bool flag = false;
 
-std::pair<std::string, std::string> split_pair(const std::string& option, const std::string& word) {
-    const std::size_t equals = word.find('=');
-    if (equals == 0 || equals == std::string::npos)
-        throw CLI::ValidationError(option, "'" + word + "' needs the form KEY=VALUE");
-    return {word.substr(0, equals), word.substr(equals + 1)};
-}
-
-/// Keys given here replace the same keys from a view file.
-void apply_filter(study::Filter& filter, const std::string& option, const Words& words) {
-    for (const std::string& word : words) filter.erase(split_pair(option, word).first);
-    for (const std::string& word : words) {
-        const auto [key, value] = split_pair(option, word);
-        filter[key].insert(value);
+    [[nodiscard]] Paths paths() const {
+        Paths paths(words.size());
+        std::ranges::transform(words, paths.begin(), path_from_utf8);
+        return paths;
     }
+    [[nodiscard]] std::filesystem::path out() const { return path_from_utf8(out_word); }
+    [[nodiscard]] ViewOf view_of() const {
+        view->check();
+        return [this](const study::Study& study) { return view->view_for(study); };
+    }
+};
+
+std::pair<CLI::App*, std::shared_ptr<Arguments>> add_command(CLI::App& app, const char* name, const char* help,
+                                                             const char* examples) {
+    const auto given = std::make_shared<Arguments>();
+    CLI::App* command = app.add_subcommand(name, help)->footer(std::string("Examples:\n") + examples);
+    command->add_option("paths", given->words, "Session files, or folders of them")->required()->type_name("PATH");
+    return {command, given};
 }
 
-CLI::Option* add_repeated(CLI::App& command, const std::string& name, Words& words, const std::string& help,
-                          const char* form = "KEY=VALUE") {
-    return command.add_option(name, words, help)->allow_extra_args(false)->type_name(form);
+CLI::Option* add_out(CLI::App& command, Arguments& given, const Words& endings) {
+    const auto check = [endings](const std::string& name) {
+        const bool known = std::ranges::any_of(
+            endings, [&](const std::string& ending) { return figure::is_named(path_from_utf8(name), ending); });
+        return known ? std::string() : fmt::format("the file must end in {}", fmt::join(endings, " or "));
+    };
+    return command.add_option("-o,--out", given.out_word, "The file to write")
+        ->type_name(fmt::format("OUT{}", fmt::join(endings, "|")))
+        ->check(check);
 }
 
-void add_paths(CLI::App& command, Words& paths) {
-    command.add_option("paths", paths, "Session files, or folders of them")->required()->type_name("PATH");
+bool is_for_one_side(std::string_view option) {
+    return option != "--pairing" && option != "--per" && option != "--swipe";
 }
 
 void add_info(CLI::App& app, int& status) {
-    struct Arguments {
-        Words paths;
-        bool json = false;
+    const auto [command, given] =
+        add_command(app, "info", "List sessions and count what they hold", "  footfall info playtests");
+    command->add_flag("--json", given->flag, "Print JSON");
+    command->callback([given = given, &status] { status = run_info(given->paths(), given->flag); });
+}
+
+void add_heatmap(CLI::App& app, int& status) {
+    const auto [command, given] =
+        add_command(app, "heatmap", "Draw a heatmap over the level, or write its grid",
+                    "  footfall heatmap playtests --layer death --where cause=lava -o lava.png\n"
+                    "  footfall heatmap playtests --preset slide --pin \"512,64,0: Too dark\" -o slide.svg\n"
+                    "  footfall heatmap new_playtests --view lava.png -o lava_again.png");
+    add_out(*command, *given, {".png", ".svg", ".pdf", ".csv"})->required();
+    given->view = std::make_unique<ViewArguments>(*command, Sides::none);
+    given->view->add_options(*command, is_for_one_side);
+    command->callback(
+        [given = given, &status] { status = run_picture(given->paths(), given->view_of(), given->out(), false); });
+}
+
+void add_compare(CLI::App& app, int& status) {
+    const auto [command, given] =
+        add_command(app, "compare", "Say whether two sets of sessions differ, and where",
+                    "  footfall compare playtests --a build=v1 --b build=v2 --layer death -o deaths.png");
+    add_out(*command, *given, {".png", ".svg", ".pdf"});
+    command->add_flag("--json", given->flag, "Print the verdict as JSON");
+    given->view = std::make_unique<ViewArguments>(*command, Sides::required);
+    given->view->add_options(*command, [](std::string_view) { return true; });
+    command->callback([given = given, &status] {
+        status = run_picture(given->paths(), given->view_of(), given->out(), given->flag);
+    });
+}
+
+void add_pictures(CLI::App& app, int& status) {
+    const auto [command, given] =
+        add_command(app, "pictures", "Draw every layer and floor of a level, with fixed scales",
+                    "  footfall pictures playtests --where build=v1 --where build=v2 --preset slide -o slides");
+    const auto format = std::make_shared<std::string>("png");
+    command->add_option("-o,--out", given->out_word, "The folder to write")->required()->type_name("FOLDER");
+    command->add_option("--format", *format, "The default is png")
+        ->check(CLI::IsMember({"png", "svg", "pdf"}, CLI::ignore_case));
+    given->view = std::make_unique<ViewArguments>(*command, Sides::none);
+    given->view->add_options(*command, [](std::string_view option) {
+        return is_for_one_side(option) &&
+               !std::set<std::string_view>{"--layer", "--end", "--floor", "--scale-top", "--title"}.contains(option);
+    });
+    command->callback([given = given, format, &status] {
+        status = run_pictures(given->paths(), given->view_of(), given->out(), '.' + *format);
+    });
+}
+
+std::size_t index_in(std::span<const char* const> names, const std::string& word) {
+    return static_cast<std::size_t>(std::ranges::find(names, word) - names.begin());
+}
+
+void add_findings(CLI::App& app, int& status) {
+    struct Own {
+        std::string table = "findings";
+        std::string mark;
+        FindingsRequest request;
     };
-    const auto given = std::make_shared<Arguments>();
-    CLI::App& command = *app.add_subcommand("info", "List sessions and count what they hold");
-    add_paths(command, given->paths);
-    command.add_flag("--json", given->json, "Print JSON");
-    command.callback([given, &status] { status = run_info(to_paths(given->paths), given->json); });
+    const auto [command, given] =
+        add_command(app, "findings", "Rank what went wrong in the latest build, and say what was mended",
+                    "  footfall findings playtests\n"
+                    "  footfall findings playtests --table jumps -o jumps.csv\n"
+                    "  footfall findings playtests --finding 2 --mark intended --comment \"It is a secret\"");
+    const auto own = std::make_shared<Own>();
+    const auto one_of = [](const auto& names) { return CLI::IsMember(Words(names.begin(), names.end())); };
+    add_out(*command, *given, {".csv", ".json", ".pts"})
+        ->description("A file to write too; .pts is a point file for TrenchBroom");
+    command->add_flag("--json", own->request.as_json, "Print JSON");
+    command->add_option("--table", own->table, "What to list")->check(one_of(findings::topic_names));
+    CLI::Option* rank =
+        command->add_option("--finding", own->request.rank, "The one to mark, by its number in the list")
+            ->check(CLI::Range(1, 1'000'000).description(""))
+            ->type_name("N");
+    command->add_option("--mark", own->mark, "What to do about it")->check(one_of(study::decision_names))->needs(rank);
+    command->add_option("--comment", own->request.comment, "What to say of it")->type_name("TEXT")->needs(rank);
+    given->view = std::make_unique<ViewArguments>(*command, Sides::none);
+    command->callback([given = given, own, command = command, &status] {
+        FindingsRequest& request = own->request;
+        request.topic = index_in(findings::topic_names, own->table);
+        request.out = given->out();
+        if (!own->mark.empty())
+            request.decision = static_cast<study::Decision>(index_in(study::decision_names, own->mark));
+        if (command->count("--comment") > 0) request.comment = request.comment.value_or("");
+        if (request.rank > 0 && !request.decision && !request.comment)
+            throw CLI::ValidationError("--finding needs --mark or --comment");
+        status = run_findings(given->paths(), given->view_of(), request);
+    });
 }
 
-/// An option that sets one key of a view.
-struct ViewOption {
-    const char* name;
-    const char* key;
-    const char* form;
-    const char* help;
-};
-
-constexpr auto view_options = std::to_array<ViewOption>({
-    {"--layer", "layer", "LAYER",
-     "presence (the default), a kind of event such as death, risk, balance, reach, none, or a statistic such as "
-     "mean:speed or p95:frame_ms"},
-    {"--end", "end", "actor|other",
-     "Which place of an event counts: other is where killers stood, shots hit or jumps landed"},
-    {"--floor", "floor", "N|each|merged",
-     "One floor, counting up from 1; each beside the others (the default); or all as one"},
-    {"--heights", "heights", "LOW..HIGH", "Only the ground within these heights, in the game's units"},
-    {"--projection", "projection", "top|front|side", "From above, or an elevation"},
-    {"--overlay", "overlays", "OVERLAY", "paths, flow, jumps, kills, events or notes; it may be repeated"},
-    {"--path-colour", "path_colour", "tester|speed|state", "What colours the paths"},
-    {"--radius", "radius_m", "M", "The smoothing's sigma in metres, or 0 for none"},
-    {"--cell", "cell_m", "M", "The side of a cell in metres"},
-    {"--scale-top", "scale_top", "VALUE", "The value that gets the strongest colour, in the legend's unit"},
-    {"--pairing", "pairing", "PAIRING", "How A and B are drawn: side_by_side, swipe, difference, paths or sessions"},
-    {"--per", "per", "tester|minute", "What A's and B's amounts are divided by"},
-    {"--swipe", "swipe", "0..1", "How far across the level A gives way to B"},
-    {"--window", "window", "\"X,Y X,Y\"", "Two opposite corners of the part to show, in the game's units"},
-    {"--theme", "theme", "light|dark", "The picture's colours"},
-    {"--size", "size_px", "PIXELS", "The picture's longer side, 200 to 8192 (default: 1600)"},
-});
-
-struct PictureArguments {
-    Words paths;
-    Words where;
-    std::array<Words, 2> sides;
-    std::string view;
-    std::string out;
-    bool json = false;
-    std::array<Words, view_options.size()> options;
-};
-
-/// Throws for wrong usage.
-study::View with_options(study::View view, const PictureArguments& given, bool comparing) {
-    apply_filter(view.where, "--where", given.where);
-    for (std::size_t index = 0; index < view_options.size(); ++index) {
-        try {
-            for (const std::string& word : given.options[index]) study::set_key(view, view_options[index].key, word);
-        } catch (const study::ViewError& error) {
-            throw CLI::ValidationError(view_options[index].name, error.what());
-        }
-        if (view_options[index].key == std::string("floor") && !given.options[index].empty()) view.heights.reset();
-    }
-    if (comparing) {
-        auto sides = view.sides.value_or(std::array<study::Filter, 2>());
-        apply_filter(sides[0], "--a", given.sides[0]);
-        apply_filter(sides[1], "--b", given.sides[1]);
-        view.sides = sides;
-    }
-    return view;
+void add_report(CLI::App& app, int& status) {
+    const auto [command, given] =
+        add_command(app, "report", "Write a design review, as a PDF or one HTML page",
+                    "  footfall report playtests -o review.pdf\n"
+                    "  footfall report playtests --a build=v1 --b build=v2 --anonymous -o review.html");
+    add_out(*command, *given, {".pdf", ".html"})->required();
+    command->add_flag("--anonymous", given->flag, "Replace testers' names");
+    given->view = std::make_unique<ViewArguments>(*command, Sides::optional);
+    given->view->add_options(*command, [](std::string_view option) {
+        return option == "--title" || option == "--layer" || option == "--pairing";
+    });
+    command->get_option("--layer")->description(
+        "What A and B are compared on (default: death, or presence if nobody died)");
+    command->callback([given = given, &status] {
+        status = run_report(given->paths(), given->view_of(), given->view->chooses_layer(), given->flag, given->out());
+    });
 }
 
-/// A file, or else the name of a view in the study files.
-study::View saved_view(const study::Study& study, const std::string& name) {
-    if (name.empty()) return {};
-    const auto& views = study.study_file().views;
-    const std::filesystem::path file = path_from_utf8(name);
-    if (std::filesystem::is_regular_file(file)) return study::read_view(file);
-    if (views.contains(name)) return views.at(name);
-    Words names;
-    for (const auto& [other, view] : views) names.push_back(other);
-    throw session::FileError(
-        file, names.empty() ? "no such file"
-                            : "no such file or saved view; the saved views are " + CLI::detail::join(names, ", "));
+void add_merge(CLI::App& app, int& status) {
+    const auto [command, given] = add_command(app, "merge", "Gather sessions into one file, each once",
+                                              "  footfall merge laptop_1 laptop_2 -o friday.db");
+    command->add_option("-o,--out", given->out_word, "The session file to create")->required()->type_name("OUT.db");
+    command->add_flag("--add", given->flag, "If the session file exists, add what it lacks");
+    command->callback([given = given, &status] { status = run_merge(given->paths(), given->out(), given->flag); });
 }
 
-int run_picture(const PictureArguments& given, bool comparing) {
-    const std::filesystem::path out = path_from_utf8(given.out);
-    if (!is_named(out, ".png") && (comparing ? !out.empty() : !is_named(out, ".csv")))
-        throw CLI::ValidationError(
-            "-o", comparing ? "two sides can only be written to a .png" : "the file must end in .png or .csv");
-    const auto view_from = [&](study::View saved) {
-        study::View view = with_options(std::move(saved), given, comparing);
-        if (view.sides && ((*view.sides)[0].empty() || (*view.sides)[1].empty()) && comparing)
-            throw CLI::ValidationError("compare needs --a KEY=VALUE and --b KEY=VALUE");
-        return view;
-    };
-    // Wrong usage is told before any file is opened.
-    static_cast<void>(given.view.empty() ? view_from({}) : with_options({}, given, comparing));
-    return cli::run_picture(
-        to_paths(given.paths), [&](const study::Study& study) { return view_from(saved_view(study, given.view)); }, out,
-        given.json);
-}
-
-void add_picture(CLI::App& app, int& status, bool comparing) {
-    const auto given = std::make_shared<PictureArguments>();
-    CLI::App& command =
-        *(comparing ? app.add_subcommand("compare", "Say whether two sets of sessions differ, and where")
-                    : app.add_subcommand("heatmap", "Draw a heatmap over the level, or write its grid"));
-    add_paths(command, given->paths);
-    if (comparing) {
-        add_repeated(command, "--a", given->sides[0], "The sessions before, or the first group");
-        add_repeated(command, "--b", given->sides[1], "The sessions after, or the second group");
-        command.add_flag("--json", given->json, "Print the verdict as JSON");
-    }
-    add_repeated(
-        command, "--where", given->where,
-        "Keep only this level, build, session, date, tester, role, team, weapon, state, zone, tag or field; or "
-        "time=10..60, after_spawn=0..5, before=death:5, idle=no, z=64.., \"region=0,0 512,256\"");
-    for (std::size_t index = 0; index < view_options.size(); ++index)
-        add_repeated(command, view_options[index].name, given->options[index], view_options[index].help,
-                     view_options[index].form)
-            ->expected(1)
-            ->take_all();
-    command.add_option("--view", given->view, "Start from a view's file, or from a view saved in the analyzer")
-        ->type_name("FILE.json|NAME");
-    command.add_option("-o,--out", given->out, "The file to write")
-        ->required(!comparing)
-        ->type_name(comparing ? "OUT.png" : "OUT.png|.csv");
-    command.footer(comparing
-                       ? "Example:\n  footfall compare playtests --a build=v1 --b build=v2 --layer death -o deaths.png"
-                       : "Example:\n  footfall heatmap playtests --layer death --where cause=lava -o lava.png");
-    command.callback([given, &status, comparing] { status = run_picture(*given, comparing); });
+/// CLI11 would blame a missing option, or list every word that it didn't expect.
+std::string slip_in(CLI::App& app) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    const CLI::App& command = chosen.empty() ? app : *chosen.front();
+    Words known;
+    for (const CLI::App* each : command.get_subcommands({})) known.push_back(each->get_name());
+    for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+    const Words unknown = command.remaining();
+    if (unknown.empty()) return {};
+    const std::string word = unknown.front().substr(0, unknown.front().find('='));
+    return fmt::format("there is no {} {}{}", word.starts_with('-') ? "option" : "command", word,
+                       study::did_you_mean(word, known));
 }
 
 }  // namespace
@@ -185,18 +194,24 @@ void add_picture(CLI::App& app, int& status, bool comparing) {
 
 int main(int argc, char** argv) try {
     using namespace footfall::cli;
-    CLI::App app("Heatmaps and numbers from playtest sessions.", "footfall");
+    CLI::App app("Heatmaps, findings and reviews from playtest sessions.", "footfall");
     app.set_version_flag("--version", "footfall " FOOTFALL_VERSION);
     app.require_subcommand(0, 1);
+    app.footer(
+        "Examples:\n  footfall findings playtests\n  footfall heatmap playtests --layer death -o deaths.png\n  "
+        "footfall heatmap --help");
     int status = 2;
-    add_info(app, status);
-    add_picture(app, status, false);
-    add_picture(app, status, true);
-    add_import_and_export(app, status);
+    for (const auto add :
+         {add_info, add_heatmap, add_compare, add_findings, add_report, add_pictures, add_import_and_export, add_merge})
+        add(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
+        const std::string slip = error.get_exit_code() == 0 ? "" : slip_in(app);
+        if (slip.empty()) return app.exit(error) == 0 ? 0 : 2;
+        complain(slip);
+        std::cerr << "Run with --help for more information.\n";
+        return 2;
     }
     if (app.get_subcommands().empty()) std::cerr << app.help();
     return status;

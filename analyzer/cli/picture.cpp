@@ -1,34 +1,16 @@
-#include <QGuiApplication>
-#include <QLoggingCategory>
 #include <future>
 #include <iostream>
 
 #include "analyzer/cli/commands.hpp"
 #include "analyzer/cli/console.hpp"
+#include "analyzer/cli/offscreen.hpp"
 #include "analyzer/compare/comparison.hpp"
+#include "analyzer/figure/batch.hpp"
 #include "analyzer/figure/export.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::cli {
 namespace {
-
-/// Text needs Qt's font database, and that needs an application. This one never opens a display.
-class OffscreenApplication {
-public:
-    OffscreenApplication() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        // Qt would remark on a desktop's absence. Its real failures reach us as results.
-        QLoggingCategory::setFilterRules("*.warning=false");
-        application_.emplace(count_, arguments_.data());
-    }
-
-private:
-    std::string name_ = "footfall";
-    std::array<char*, 2> arguments_{name_.data(), nullptr};
-    int count_ = 1;
-    std::optional<QGuiApplication> application_;
-};
 
 void print_numbers(const maps::Scene& scene) {
     say(scene.title);
@@ -54,8 +36,8 @@ void print_comparison(const maps::Scene& scene, const compare::Comparison& compa
     for (const std::string& line : compare::to_lines(comparison.verdict, numbers)) say(line);
 }
 
-/// A grid is one map, from above, unless the view says otherwise.
-study::View for_a_grid(study::View view) {
+/// A grid or a layer of heat alone is one map, from above, unless the view says otherwise.
+study::View as_one_map(study::View view) {
     if (view.floor == study::each_floor) view.floor = study::merged_floors;
     view.projection = view.projection.value_or(study::Projection::top);
     view.overlays.clear();
@@ -64,14 +46,13 @@ study::View for_a_grid(study::View view) {
 
 }  // namespace
 
-int run_picture(const Paths& paths, const std::function<study::View(const study::Study&)>& view_of,
-                const std::filesystem::path& out, bool as_json) {
-    const bool as_png = is_named(out, ".png");
+int run_picture(const Paths& paths, const ViewOf& view_of, const std::filesystem::path& out, bool as_json) {
+    const bool as_grid = figure::is_named(out, ".csv");
     std::optional<OffscreenApplication> application;
     return with_study(paths, [&](const study::Study& study) {
-        const study::View view = is_named(out, ".csv") ? for_a_grid(view_of(study)) : view_of(study);
-        if (view.sides && is_named(out, ".csv"))
-            throw study::ViewError("a view with two sides can only be written to a .png");
+        study::View view = view_of(study);
+        if (as_grid || view.heat_only) view = as_one_map(view);
+        if (view.sides && as_grid) throw study::ViewError("a view with two sides can only be written as a picture");
         maps::Atlas atlas;
         std::optional<compare::Comparison> comparison;
         auto pending = std::async(std::launch::async, [&] {
@@ -83,10 +64,10 @@ int run_picture(const Paths& paths, const std::function<study::View(const study:
             if (!comparison) return print_numbers(scene);
             print_comparison(scene, *comparison, as_json);
         };
-        if (as_png) {
+        if (!as_grid && !out.empty()) {
             if (!application) application.emplace();
             const figure::Figure figure(pending.get(), view.theme);
-            figure::export_png(figure, view, out);
+            figure::export_picture(figure, view, out);
             report(figure.scene());
         } else {
             const maps::Scene scene = pending.get();
@@ -97,9 +78,13 @@ int run_picture(const Paths& paths, const std::function<study::View(const study:
     });
 }
 
-bool is_named(const std::filesystem::path& file, std::string_view ending) {
-    return QString::fromStdString(session::to_utf8(file))
-        .endsWith(QLatin1String(ending.data(), std::ssize(ending)), Qt::CaseInsensitive);
+int run_pictures(const Paths& paths, const ViewOf& view_of, const std::filesystem::path& folder,
+                 const std::string& ending) {
+    const OffscreenApplication application;
+    return with_study(paths, [&](const study::Study& study) {
+        for (const auto& file : figure::export_every_layer(study, view_of(study), folder, ending))
+            say("Wrote " + session::to_utf8(file));
+    });
 }
 
 }  // namespace footfall::cli

@@ -37,8 +37,8 @@ struct Record {
 
     void add(const study::Happening& event) {
         const std::string& kind = event.kind();
-        if (kind == "goal") goals_s.try_emplace(event.member, event.time_s());
-        if (kind == "checkpoint")
+        if (kind == session::kind::goal) goals_s.try_emplace(event.member, event.time_s());
+        if (kind == session::kind::checkpoint)
             checkpoints_s[study::or_unnamed(event.field("name"))].try_emplace(event.member, event.time_s());
         if (kind == session::kind::hit) ++hits[event.weapon()];
         if (kind == session::kind::shot) {

@@ -3,17 +3,12 @@
 #include <fmt/core.h>
 
 #include "analyzer/maps/captions.hpp"
+#include "analyzer/maps/place_names.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::compare {
-namespace {
 
 using maps::LayerKind;
-
-/// Of the level's longer side.
-constexpr double near_share = 0.06;
-
-}  // namespace
 
 std::string rough(double value) {
     if (std::isnan(value)) return "none";
@@ -30,49 +25,10 @@ std::string signed_range(const study::Range& range, double times) {
     return end(range.min) + " to " + end(range.max);
 }
 
-/// The smallest, of either side's level.
-std::optional<std::string> Sentences::zone_at(const maps::Spot& spot, std::size_t slice) const {
-    std::optional<std::pair<double, std::string>> best;
-    for (const maps::Side& side : scene_->sides) {
-        const study::Range& band = side.stack.slices[slice].band;
-        for (const session::Zone& zone : side.stack.plan->level->zones) {
-            const study::Box box = study::box_of(zone, scene_->canvas.frame);
-            const maps::Rect area = scene_->canvas.flatten(box);
-            const std::pair candidate(area.width() * area.depth(), zone.name);
-            if (area.contains(spot) && box.max.height > band.min && box.min.height < band.max &&
-                (!best || candidate < *best))
-                best = candidate;
-        }
-    }
-    return best ? std::optional(best->second) : std::nullopt;
-}
-
-std::optional<std::string> Sentences::marker_near(const maps::Spot& spot, std::size_t slice) const {
-    std::pair<double, std::string> best(scene_->region.longer_side() * near_share, "");
-    for (const maps::Side& side : scene_->sides) {
-        for (const session::Marker& marker : side.stack.plan->level->markers) {
-            const maps::Spot place = maps::to_ground(scene_->canvas.frame, marker.place);
-            const maps::Spot flat = scene_->canvas.flatten(place);
-            const std::string name = marker.kind == "item" || marker.name.empty()
-                                         ? fmt::format("the {}", marker.name.empty() ? marker.kind : marker.name)
-                                         : marker.name;
-            if (side.stack.slice_of(place) == slice)
-                best = std::min(best, {std::hypot(flat.x - spot.x, flat.y - spot.y), name});
-        }
-    }
-    return best.second.empty() ? std::nullopt : std::optional(best.second);
-}
-
 std::string Sentences::place(const maps::Spot& spot, std::size_t slice) const {
-    if (const auto zone = zone_at(spot, slice)) return "at " + *zone;
-    const int floor = scene_->sides.back().stack.slices[slice].floor;
-    const std::string on_floor = floor > 0 ? fmt::format(" on floor {}", floor) : "";
-    if (const auto marker = marker_near(spot, slice)) return "near " + *marker + on_floor;
-    const maps::Canvas& canvas = scene_->canvas;
-    const auto along = [&](std::size_t axis, double metres) {
-        return canvas.axis_name(canvas.axes()[axis]) + " " + rough(maps::to_game_units(canvas.frame, metres));
-    };
-    return fmt::format("around {}, {}{}", along(0, spot.x), along(1, spot.y), on_floor);
+    const maps::Stack& last = scene_->sides.back().stack;
+    const std::array plans{last.plan.get(), scene_->sides.front().stack.plan.get()};
+    return maps::name_place(plans, scene_->canvas, spot, last.slices[slice].band, last.slices[slice].floor).phrase;
 }
 
 void Sentences::describe(Region& region, bool proven) const {

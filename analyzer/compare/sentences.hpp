@@ -16,16 +16,13 @@ public:
     Sentences(const Groups& groups, const study::View& view, const maps::Scene& scene)
         : groups_(&groups), view_(&view), scene_(&scene) {}
 
-    /// "at Long Gap", "near the item_quad", or the game's coordinates.
+    /// "at Long Gap", "near the quad", or the game's coordinates.
     [[nodiscard]] std::string place(const maps::Spot& spot, std::size_t slice) const;
 
     /// Sets its place and its sentence.
     void describe(Region& region, bool proven) const;
 
 private:
-    [[nodiscard]] std::optional<std::string> zone_at(const maps::Spot& spot, std::size_t slice) const;
-    [[nodiscard]] std::optional<std::string> marker_near(const maps::Spot& spot, std::size_t slice) const;
-
     const Groups* groups_;
     const study::View* view_;
     const maps::Scene* scene_;

@@ -1,9 +1,12 @@
 #include "analyzer/desktop/chart_panel.hpp"
 
+#include <fmt/core.h>
+
 #include <QLabel>
 #include <QVBoxLayout>
 
 #include "analyzer/charts/bar_chart.hpp"
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/picker.hpp"
 #include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/theme.hpp"
@@ -15,7 +18,26 @@ namespace footfall::desktop {
 
 using charts::Bars;
 
-ChartPanel::ChartPanel(ViewState& state, QWidget* parent)
+namespace {
+
+study::Table table_of(const Bars& bars) {
+    const std::string unit =
+        bars.unit.empty() ? "" : fmt::format(" ({})", bars.unit.substr(bars.unit.starts_with(' ') ? 1 : 0));
+    study::Table table{{bars.title}};
+    table.headings.reserve(1 + bars.groups.size());
+    for (std::size_t group = 0; group < bars.groups.size(); ++group)
+        table.headings.push_back((bars.groups.size() == 1 ? std::string("Value") : std::string{"AB"[group]}) + unit);
+    for (std::size_t row = 0; row < bars.categories.size(); ++row) {
+        table.rows.push_back({{bars.categories[row].value}});
+        for (const std::vector<double>& group : bars.groups)
+            table.rows.back().push_back(study::number_cell(group[row], 3));
+    }
+    return table;
+}
+
+}  // namespace
+
+ChartPanel::ChartPanel(ViewState& state, Exports& exports, QWidget* parent)
     : QScrollArea(parent),
       state_(&state),
       measures_(new Picker("weapon measure", tr("What to compare the weapons by"),
@@ -31,6 +53,14 @@ ChartPanel::ChartPanel(ViewState& state, QWidget* parent)
     measures_->setMinimumContentsLength(14);
     add_card(*layout, "weapons", measures_);
     for (const char* name : {"causes", "lifetimes", "events", "states", "zones"}) add_card(*layout, name);
+    for (const Card& card : cards_) {
+        exports.offer_as_chart(*card.chart, [this, card] {
+            return card.title->text() +
+                   (card.chart == cards_.front().chart ? ": " + measures_->currentText().toLower() : QString());
+        });
+        exports.offer_as_table(*card.chart, "chart",
+                               [card] { return [bars = card.chart->bars()] { return table_of(bars); }; });
+    }
     layout->addWidget(nothing_, 0, Qt::AlignHCenter);
     layout->addStretch();
     setWidget(content);

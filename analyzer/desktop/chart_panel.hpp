@@ -13,6 +13,7 @@ class BarChart;
 
 namespace footfall::desktop {
 
+class Exports;
 class Picker;
 class ViewState;
 
@@ -21,7 +22,7 @@ class ChartPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit ChartPanel(ViewState& state, QWidget* parent = nullptr);
+    ChartPanel(ViewState& state, Exports& exports, QWidget* parent = nullptr);
 
     /// Null for none.
     void show_inspection(const SharedInspection& inspection);

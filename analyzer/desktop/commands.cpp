@@ -1,6 +1,7 @@
 #include "analyzer/desktop/commands.hpp"
 
 #include <QActionGroup>
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -8,6 +9,7 @@
 #include <QToolButton>
 #include <QUndoStack>
 
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/files.hpp"
 #include "analyzer/desktop/icons.hpp"
 #include "analyzer/desktop/map_view.hpp"
@@ -56,7 +58,7 @@ Commands::Commands(const Parts& parts) : QObject(parts.window), parts_(parts) {
     add_view_menu();
     add_playtest_menu();
     right_bar_->addSeparator();
-    right_bar_->addAction(of_picture_.front());
+    right_bar_->addActions(of_picture_.mid(0, 2));
     offer_picture(false);
 }
 
@@ -86,16 +88,25 @@ void Commands::add_file_menu() {
     connect(recent, &QMenu::aboutToShow, this, [files, recent] { files->list_recent(*recent); });
     QAction* samples = add(menu, tr("Open the &samples"), {}, {}, [files] { files->open({Files::samples()}); });
     samples->setEnabled(!Files::samples().isEmpty());
+    QAction* own = add(menu, tr("Open &my playtests"), {}, tr("Open the folder where the game records"),
+                       [files] { files->open({Files::own_sessions()}); });
     QAction* logs = add(menu, tr("&Import logs…"), tr("Ctrl+I"), {}, [files] { files->import_logs({}); });
     add(menu, tr("&Close all"), tr("Ctrl+W"), {}, [this] { parts_.workbench->close_all(); });
     menu.addSeparator();
-    of_picture_ << with_icon(add(menu, tr("&Export PNG…"), tr("Ctrl+E"), tr("Write the picture to a file"),
-                                 [files] { files->ask_to_export(); }),
+    Exports* exports = parts_.exports;
+    of_picture_ << with_icon(add(menu, tr("&Export picture…"), tr("Ctrl+E"), tr("Write the picture as PNG, SVG or PDF"),
+                                 [exports] { exports->ask_to_export_picture(); }),
                              Icon::save)
-                << add(menu, tr("Export &view…"), {}, {}, [files] { files->ask_to_write_view(); });
+                << with_icon(add(menu, tr("Write a re&port…"), tr("Ctrl+R"),
+                                 tr("Write a design review, as PDF or HTML"), [exports] { exports->ask_for_report(); }),
+                             Icon::report)
+                << add(menu, tr("Export &view…"), {}, {}, [exports] { exports->ask_to_write_view(); });
+    of_picture_[0]->setIconText(tr("Export"));
+    of_picture_[1]->setIconText(tr("Report"));
     menu.addSeparator();
     add(menu, tr("&Quit"), tr("Ctrl+Q"), {}, [this] { parts_.window->close(); });
     ways_in_ = {samples, folder, sessions, logs};
+    if (QFileInfo::exists(Files::own_sessions())) ways_in_.insert(1, own);
     left_bar_->addAction(with_icon(folder, Icon::open));
     left_bar_->addSeparator();
 }
@@ -112,7 +123,8 @@ void Commands::add_edit_menu() {
     redo->setToolTip(tr("Redo (Ctrl+Shift+Z)"));
     menu.addActions({undo, redo});
     menu.addSeparator();
-    of_picture_ << add(menu, tr("&Copy picture"), QKeySequence::Copy, {}, [this] { parts_.files->copy_picture(); });
+    of_picture_ << add(menu, tr("&Copy picture"), QKeySequence::Copy, {},
+                       [this] { parts_.exports->copy_picture(parts_.state->view()); });
     ways_back_ = {undo, add(menu, tr("Clear &filters"), tr("Ctrl+Backspace"), {},
                             [this] { parts_.state->change(tr("clearing the filters"), clear_filters); })};
     parts_.map_bar->addActions({undo, redo});
@@ -132,13 +144,23 @@ void Commands::add_tools(QMenu& menu) {
              tr("Mark a rectangle, as Shift-drag does"));
     add_tool(MapView::Tool::lasso, Icon::lasso, tr("Mark with a &lasso"), Qt::Key_L,
              tr("Mark any shape, as Ctrl-drag does"));
+    const QList<QAction*> first_tools = tools->actions();
+    add_tool(MapView::Tool::sight, Icon::eye, tr("Si&ghtlines"), Qt::Key_S,
+             tr("Click a spot to see the ground in sight of it"));
+    add_tool(MapView::Tool::pin, Icon::pin, tr("Add a pi&n"), Qt::Key_P, tr("Click to add a pin"));
+    add_tool(MapView::Tool::arrow, Icon::arrow, tr("Add an arro&w"), Qt::Key_A, tr("Drag to add an arrow"));
+    add_tool(MapView::Tool::caption, Icon::caption, tr("Add a &caption"), Qt::Key_T, tr("Click to add a caption"));
+    add_tool(MapView::Tool::erase, Icon::erase, tr("&Erase"), Qt::Key_E,
+             tr("Click a pin, an arrow, a caption or the eye to take it away"));
     menu.addSeparator();
     add(menu, tr("Zoom &in"), {}, {}, [this] {
         parts_.map->zoom(zoom_per_key);
     })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     add(menu, tr("Zoom &out"), Qt::Key_Minus, {}, [this] { parts_.map->zoom(1 / zoom_per_key); });
     QAction* fit = add(menu, tr("&Fit the level"), Qt::Key_F, tr("Fit the whole level"), [this] { parts_.map->fit(); });
-    parts_.map_bar->addActions(tools->actions() << with_icon(fit, Icon::fit));
+    parts_.map_bar->addActions(first_tools + QList{with_icon(fit, Icon::fit)});
+    parts_.map_bar->addSeparator();
+    parts_.map_bar->addActions(tools->actions().mid(first_tools.size()));
     parts_.map_bar->addSeparator();
 }
 
@@ -159,7 +181,10 @@ void Commands::add_view_menu() {
         emit state->changed();
     });
     menu.addSeparator();
-    of_picture_ << add(menu, tr("&Save view…"), tr("Ctrl+S"), {}, [this] { parts_.files->ask_to_save_view(); });
+    of_picture_ << add(menu, tr("&Save view…"), tr("Ctrl+S"), {}, [this] {
+        const SharedDrawing& drawing = parts_.map->drawing();
+        parts_.files->ask_to_save_view(drawing ? to_qt(drawing->figure->scene().title) : QString());
+    });
     QMenu* saved = menu.addMenu(tr("Saved &views"));
     saved->setObjectName("saved views");
     connect(saved, &QMenu::aboutToShow, this, [this, saved] { parts_.files->list_views(*saved); });

@@ -12,6 +12,7 @@ class QToolBar;
 
 namespace footfall::desktop {
 
+class Exports;
 class Files;
 class GameRunner;
 class MapView;
@@ -30,6 +31,7 @@ public:
         ViewState* state;
         Workbench* workbench;
         Files* files;
+        Exports* exports;
         GameRunner* game;
         MapView* map;
         Timeline* timeline;

@@ -20,7 +20,7 @@ QDockWidget* Docks::add(const QString& title, QWidget* content, Qt::DockWidgetAr
     auto* dock = new QDockWidget(title, window_);
     dock->setObjectName(title);
     dock->setWidget(content);
-    if (area != Qt::BottomDockWidgetArea) content->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 256 : 284);
+    if (area != Qt::BottomDockWidgetArea) content->setMinimumWidth(284);
     const auto first =
         std::ranges::find(docks_, area, [&](QDockWidget* other) { return window_->dockWidgetArea(other); });
     window_->addDockWidget(area, dock);

@@ -8,6 +8,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/picker.hpp"
 #include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/theme.hpp"
@@ -31,9 +32,26 @@ std::string numbers_of(const study::Selection& side, const study::Breakdown& cou
                           count(session::kind::shot)});
 }
 
+study::Table table_of(const SharedInspection& inspection, const std::string& kind) {
+    EventModel model;
+    model.show_events(inspection, kind);
+    study::Table table;
+    for (int column = 0; column < EventModel::column_count; ++column)
+        table.headings.push_back(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toStdString());
+    table.rows.resize(static_cast<std::size_t>(model.rowCount({})), study::Table::Row(table.headings.size()));
+    for (int row = 0; study::Table::Row & cells : table.rows) {
+        for (int column = 0; study::Table::Cell & cell : cells) {
+            cell.text = model.data(model.index(row, column), Qt::DisplayRole).toString().toStdString();
+            if (column++ >= EventModel::x_column) cell.number = study::parse_number(cell.text);
+        }
+        cells[EventModel::time_column].number = model.event_at(row++).time_s();
+    }
+    return table;
+}
+
 }  // namespace
 
-EventPanel::EventPanel(QWidget* parent)
+EventPanel::EventPanel(Exports& exports, QWidget* parent)
     : QWidget(parent),
       heading_(make_label({}, Voice::heading)),
       numbers_(make_label({})),
@@ -80,7 +98,8 @@ EventPanel::EventPanel(QWidget* parent)
     table_->addAction(tr("&Play the five seconds before"), Qt::Key_Return, this, on_current(&EventPanel::activated))
         ->setShortcutContext(Qt::WidgetShortcut);
     table_->addAction(tr("&Watch in the game"), this, on_current(&EventPanel::watch_asked));
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    exports.offer_as_table(*table_, "events",
+                           [this] { return [shown = inspection_, kind = kind_] { return table_of(shown, kind); }; });
 }
 
 std::optional<Moment> EventPanel::moment_at(const QModelIndex& index) const {

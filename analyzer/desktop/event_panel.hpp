@@ -9,6 +9,7 @@ class QTableView;
 
 namespace footfall::desktop {
 
+class Exports;
 class Picker;
 
 /// The numbers of the marked region, or of the whole map, and its events in a table.
@@ -16,7 +17,7 @@ class EventPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EventPanel(QWidget* parent = nullptr);
+    explicit EventPanel(Exports& exports, QWidget* parent = nullptr);
 
     /// Null for none.
     void show_inspection(const SharedInspection& inspection);

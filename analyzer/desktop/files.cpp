@@ -1,12 +1,11 @@
 #include "analyzer/desktop/files.hpp"
 
-#include <QClipboard>
+#include <QCoreApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QInputDialog>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/view_edits.hpp"
@@ -14,7 +13,6 @@
 #include "analyzer/desktop/workbench.hpp"
 #include "analyzer/figure/export.hpp"
 #include "analyzer/import_dialog/import_dialog.hpp"
-#include "analyzer/study/view_json.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::desktop {
@@ -25,12 +23,12 @@ namespace fs = std::filesystem;
 constexpr int most_recent = 10;
 constexpr qint64 largest_view_bytes = 1 << 20;
 
-/// A log may be JSON too, but never has only a view's keys.
+/// A log may be JSON too, but never has only a view's keys. A PNG with no view may be a level's.
 std::optional<study::View> view_in(const QFileInfo& file) {
-    if (!file.isFile() || file.suffix().compare("json", Qt::CaseInsensitive) != 0 || file.size() > largest_view_bytes)
-        return {};
+    const QString ending = file.suffix().toLower();
+    if (!file.isFile() || (ending != "png" && (ending != "json" || file.size() > largest_view_bytes))) return {};
     try {
-        return study::read_view(to_path(file.filePath()));
+        return figure::read_view_file(to_path(file.filePath()));
     } catch (const session::FileError&) {
         return {};
     }
@@ -48,6 +46,7 @@ void Files::open(const QStringList& paths) {
     for (const QString& path : paths) {
         const QFileInfo file(path);
         folder_ = file.isDir() ? file.absoluteFilePath() : file.absolutePath();
+        emit visited(folder_);
         if (const auto view = view_in(file)) {
             views.push_back(*view);
         } else {
@@ -86,7 +85,7 @@ void Files::import_logs(const QStringList& paths) {
 
 void Files::ask_for_sessions() {
     open(QFileDialog::getOpenFileNames(window_, tr("Open sessions"), folder_,
-                                       tr("Sessions and views (*.db *.json);;All files (*)")));
+                                       tr("Sessions and views (*.db *.json *.png);;All files (*)")));
 }
 
 void Files::ask_for_folder() {
@@ -102,7 +101,14 @@ void Files::list_recent(QMenu& menu) {
     if (menu.isEmpty()) menu.addAction(tr("None yet"))->setEnabled(false);
 }
 
-QString Files::samples() { return QFileInfo::exists(FOOTFALL_SAMPLES_DIR) ? QString(FOOTFALL_SAMPLES_DIR) : QString(); }
+QString Files::shipped(const QString& name) {
+    return QFileInfo(QDir(QCoreApplication::applicationDirPath()).filePath("../share/footfall/" + name))
+        .canonicalFilePath();
+}
+
+QString Files::own_sessions() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("footfall/playtests");
+}
 
 std::set<fs::path> Files::folders(const std::optional<std::string>& level) const {
     std::set<fs::path> found;
@@ -122,57 +128,12 @@ QString Files::folder_for_sessions() const {
     return {};
 }
 
-/// Empty if the user cancels. Unlike the static dialogs, it adds a missing ending before it asks about replacing.
-QString Files::ask_for_name(const QString& title, const QString& ending, const QString& filter) {
-    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = to_qt(level_of(state_->view()) + ' ' + state_->view().layer).replace(unsafe, "_");
-    QFileDialog dialog(window_, title, QDir(folder_).filePath(name + '.' + ending), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-void Files::export_png(const QString& file) {
-    if (!drawing_) return;
-    workbench_->run(
-        tr("The picture wasn't exported."),
-        [drawing = drawing_, view = state_->view(), file] {
-            figure::export_png(*drawing->figure, view, to_path(file));
-        },
-        [this, file] { emit done(tr("Wrote %1").arg(file)); });
-}
-
-void Files::ask_to_export() {
-    const QString file = ask_for_name(tr("Export PNG"), "png", tr("Pictures (*.png)"));
-    if (!file.isEmpty()) export_png(file);
-}
-
-void Files::copy_picture() {
-    if (!drawing_) return;
-    const auto image = std::make_shared<QImage>();
-    workbench_->run(
-        tr("The picture wasn't copied."),
-        [image, drawing = drawing_, view = state_->view()] { *image = figure::render(*drawing->figure, view); },
-        [this, image] {
-            QGuiApplication::clipboard()->setImage(*image);
-            emit done(tr("Copied the picture"));
-        });
-}
-
-void Files::ask_to_write_view() {
-    const QString file = ask_for_name(tr("Export view"), "json", tr("Views (*.json)"));
-    if (file.isEmpty()) return;
-    workbench_->run(
-        tr("The view wasn't exported."),
-        [view = state_->view(), file] { figure::export_text(study::to_json(view), to_path(file)); },
-        [this, file] { emit done(tr("Wrote %1").arg(file)); });
-}
-
 /// The theme is the user's, and a view that names no level is for the one shown.
 void Files::show_view(const study::View& view) {
     state_->change(tr("saved view"), [&](study::View& shown) {
         const study::View before = std::exchange(shown, view);
         shown.theme = before.theme;
+        shown.heat_only = false;
         if (level_of(shown).empty() && !level_of(before).empty()) shown.where[study::key::level] = {level_of(before)};
     });
 }
@@ -189,8 +150,7 @@ void Files::save_view(const QString& name) {
         own, [name = name.toStdString(), view = state_->view()](study::StudyFile& file) { file.views[name] = view; });
 }
 
-void Files::ask_to_save_view() {
-    const QString suggestion = drawing_ ? to_qt(drawing_->figure->scene().title) : QString();
+void Files::ask_to_save_view(const QString& suggestion) {
     const QString name =
         QInputDialog::getText(window_, tr("Save view"), tr("A name for this view, which is kept beside the sessions"),
                               QLineEdit::Normal, suggestion)

@@ -39,6 +39,22 @@ QPainterPath robot() {
     return path;
 }
 
+QPainterPath eye() {
+    QPainterPath path({1.5, 8});
+    path.quadTo(8, 0, 14.5, 8);
+    path.quadTo(8, 16, 1.5, 8);
+    path.addEllipse(QPointF(8, 8), 1.7, 1.7);
+    return path;
+}
+
+QPainterPath pin() {
+    QPainterPath path({8, 14.5});
+    path.arcTo(3.7, 1.7, 8.6, 8.6, -30, 240);
+    path.closeSubpath();
+    path.addEllipse(QPointF(8, 6), 1.2, 1.2);
+    return path;
+}
+
 QPainterPath path_of(Icon icon) {
     switch (icon) {
         case Icon::open: return lines({{{2, 13}, {2, 3}, {6, 3}, {7.5, 5}, {14, 5}, {14, 13}, {2, 13}}});
@@ -67,6 +83,17 @@ QPainterPath path_of(Icon icon) {
             return lines({{{4.5, 3.5}, {6, 3.5}, {6, 12.5}, {4.5, 12.5}, {4.5, 3.5}},
                           {{10, 3.5}, {11.5, 3.5}, {11.5, 12.5}, {10, 12.5}, {10, 3.5}}});
         case Icon::stop: return lines({{{4, 4}, {12, 4}, {12, 12}, {4, 12}, {4, 4}}});
+        case Icon::report:
+            return lines({{{3.5, 2}, {12.5, 2}, {12.5, 14}, {3.5, 14}, {3.5, 2}},
+                          {{6, 5}, {10, 5}},
+                          {{6, 8}, {10, 8}},
+                          {{6, 11}, {8.5, 11}}});
+        case Icon::eye: return eye();
+        case Icon::pin: return pin();
+        case Icon::arrow: return lines({{{3, 13}, {13, 3}}, {{7, 3}, {13, 3}, {13, 9}}});
+        case Icon::caption: return lines({{{3, 5}, {3, 3}, {13, 3}, {13, 5}}, {{8, 3}, {8, 13}}, {{6, 13}, {10, 13}}});
+        case Icon::erase:
+            return lines({{{14, 13.5}, {5, 13.5}, {2, 10.5}, {9.5, 3}, {14, 7.5}, {8, 13.5}}, {{5.5, 7}, {10, 11.5}}});
         case Icon::bots: return robot();
         case Icon::close: return lines({{{5, 5}, {11, 11}}, {{11, 5}, {5, 11}}});
     }
@@ -109,19 +136,5 @@ private:
 }  // namespace
 
 QIcon icon_of(Icon icon) { return QIcon(new LineIcon(icon)); }
-
-QIcon application_icon() {
-    QPixmap pixmap(128, 128);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QRadialGradient heat(76, 56, 70);
-    heat.setStops({{0, QColor(0x7E1C70)}, {0.35, QColor(0xEC6540)}, {0.7, QColor(0xFFD84D)}, {1, QColor(0xECEEF1)}});
-    painter.setBrush(heat);
-    painter.setPen(QPen(QColor(0x39414D), 9, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawPolygon(
-        QPolygonF({{44, 12}, {116, 12}, {116, 92}, {84, 92}, {84, 116}, {12, 116}, {12, 52}, {44, 52}}));
-    return pixmap;
-}
 
 }  // namespace footfall::desktop

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <iostream>
 
 #include "analyzer/desktop/main_window.hpp"
@@ -10,7 +11,8 @@ int main(int argc, char** argv) {
     for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
         arguments.append(QString::fromLocal8Bit(argument));
     const char* const usage =
-        "Usage: footfall-analyzer [PATH...]\n\nOpens session files, and folders of them, in a window.\n";
+        "Usage: footfall-analyzer [PATH...]\n\nOpens session files, and folders of them, in a window.\n\nExample:\n  "
+        "footfall-analyzer playtests\n";
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     if (!parser.parse(arguments)) {
@@ -33,6 +35,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Footfall");
     QApplication::setApplicationName("analyzer");
+    QApplication::setDesktopFileName("footfall");
+    QApplication::setWindowIcon(QIcon(":/footfall.png"));
     footfall::desktop::MainWindow window;
     window.show();
     window.open(parser.positionalArguments());

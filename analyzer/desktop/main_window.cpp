@@ -14,10 +14,11 @@
 #include "analyzer/desktop/compare_panel.hpp"
 #include "analyzer/desktop/docks.hpp"
 #include "analyzer/desktop/event_panel.hpp"
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/files.hpp"
 #include "analyzer/desktop/filter_panel.hpp"
+#include "analyzer/desktop/findings_panel.hpp"
 #include "analyzer/desktop/game_runner.hpp"
-#include "analyzer/desktop/icons.hpp"
 #include "analyzer/desktop/map_bar.hpp"
 #include "analyzer/desktop/map_view.hpp"
 #include "analyzer/desktop/notice.hpp"
@@ -52,6 +53,7 @@ MainWindow::MainWindow()
     : state_(first_state(*this)),
       workbench_(new Workbench(this)),
       files_(new Files(*this, *state_, *workbench_)),
+      exports_(new Exports(*this, *state_, *workbench_)),
       game_(new GameRunner(this)),
       view_bar_(new ViewBar(*state_)),
       map_bar_(new MapBar(*state_)),
@@ -59,16 +61,17 @@ MainWindow::MainWindow()
       notice_(new Notice),
       pages_(new QStackedWidget),
       view_panel_(new ViewPanel(*state_)),
-      charts_(new ChartPanel(*state_)),
-      events_(new EventPanel),
+      charts_(new ChartPanel(*state_, *exports_)),
+      events_(new EventPanel(*exports_)),
       compare_(new ComparePanel(*state_)),
-      numbers_(new NumbersPanel),
+      numbers_(new NumbersPanel(*exports_)),
+      findings_(new FindingsPanel(*state_, *workbench_, *exports_)),
       timeline_(new Timeline(*state_)),
       status_(new StatusBar),
-      commands_(new Commands({this, state_, workbench_, files_, game_, map_, timeline_, view_bar_, map_bar_})),
+      commands_(
+          new Commands({this, state_, workbench_, files_, exports_, game_, map_, timeline_, view_bar_, map_bar_})),
       docks_(new Docks(*this, commands_->panels_menu())) {
     setWindowTitle(tr("Footfall"));
-    setWindowIcon(application_icon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setStatusBar(status_);
@@ -96,6 +99,7 @@ void MainWindow::add_docks() {
     docks_->add(tr("View"), view_panel_, Qt::LeftDockWidgetArea);
     docks_->add(tr("Filters"), new FilterPanel(*state_), Qt::LeftDockWidgetArea);
     docks_->add(tr("Sessions"), rosters, Qt::LeftDockWidgetArea);
+    docks_->add(tr("Findings"), findings_, Qt::LeftDockWidgetArea);
     docks_->add(tr("Charts"), charts_, Qt::RightDockWidgetArea);
     events_dock_ = docks_->add(tr("Events"), events_, Qt::RightDockWidgetArea);
     docks_->add(tr("Compare"), compare_, Qt::RightDockWidgetArea);
@@ -113,11 +117,16 @@ void MainWindow::wire() {
     connect(workbench_, &Workbench::failed, this, &MainWindow::warn);
     connect(workbench_, &Workbench::progressed, status_, &StatusBar::show_opening);
     connect(status_, &StatusBar::cancel_asked, workbench_, &Workbench::cancel_opening);
-    connect(files_, &Files::done, this, [this](const QString& message) { status_->showMessage(message, 8000); });
+    connect(files_, &Files::visited, exports_, &Exports::set_folder);
+    connect(exports_, &Exports::done, this, [this](const QString& message) { status_->showMessage(message, 8000); });
 
     connect(map_, &MapView::pointed_at, status_, &StatusBar::show_readout);
     connect(map_, &MapView::double_clicked, timeline_, &Timeline::play_death_near);
     connect(timeline_, &Timeline::instant_changed, map_, &MapView::show_instant);
+    connect(findings_, &FindingsPanel::play_asked, this, [this](const std::vector<Moment>& moments) {
+        // They may be of a build that isn't drawn yet.
+        workbench_->run({}, [] {}, [this, moments] { timeline_->play_each(moments); });
+    });
     connect(events_, &EventPanel::activated, timeline_, &Timeline::play_up_to);
     connect(events_, &EventPanel::watch_asked, timeline_, &Timeline::watch_up_to);
 
@@ -173,7 +182,8 @@ void MainWindow::show_drawing(const SharedDrawing& drawing) {
     status_->show_drawing(false);
     state_->set_facets(drawing ? drawing->facets : study::Facets());
     map_->show_drawing(shown);
-    files_->set_drawing(shown);
+    exports_->set_drawing(shown);
+    findings_->set_drawing(shown);
     compare_->show_drawing(shown);
     commands_->offer_picture(shown != nullptr);
     const bool had_focus =

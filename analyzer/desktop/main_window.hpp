@@ -15,7 +15,9 @@ class ComparePanel;
 class Docks;
 class NumbersPanel;
 class EventPanel;
+class Exports;
 class Files;
+class FindingsPanel;
 class GameRunner;
 class MapBar;
 class MapView;
@@ -55,6 +57,7 @@ private:
     ViewState* state_;
     Workbench* workbench_;
     Files* files_;
+    Exports* exports_;
     GameRunner* game_;
     ViewBar* view_bar_;
     MapBar* map_bar_;
@@ -66,6 +69,7 @@ private:
     EventPanel* events_;
     ComparePanel* compare_;
     NumbersPanel* numbers_;
+    FindingsPanel* findings_;
     Timeline* timeline_;
     StatusBar* status_;
     Commands* commands_;

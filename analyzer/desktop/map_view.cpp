@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "analyzer/desktop/annotator.hpp"
 #include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/readout.hpp"
 #include "analyzer/desktop/view_state.hpp"
@@ -73,7 +74,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(layout.maps[std::min(drag_->panel, layout.maps.size() - 1)].box());
     painter.setPen(QPen(QColor(figure.ink().marker), 1.4, Qt::DashLine));
     painter.setBrush(figure::faded(figure.ink().marker, 0.12));
-    painter.drawPolygon(drag_->tool == Tool::lasso ? drag_->points : QPolygonF(drag_->points.boundingRect()));
+    painter.drawPolygon(drag_->tool == Tool::rectangle ? QPolygonF(drag_->points.boundingRect()) : drag_->points);
 }
 
 std::optional<std::size_t> MapView::panel_at(QPointF point) const {
@@ -144,7 +145,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     if (drag_ && drawing()) {
         QPolygonF& points = drag_->points;
         if (drag_->tool == Tool::pan) move_window(page().maps.front(), at - std::exchange(points.front(), at), 1, {});
-        if (drag_->tool == Tool::rectangle) points = QPolygonF({points.front(), at});
+        if (drag_->tool == Tool::rectangle || drag_->tool == Tool::arrow) points = QPolygonF({points.front(), at});
         if (drag_->tool == Tool::lasso && QLineF(points.back(), at).length() >= lasso_step) points.append(at);
         update();
     }
@@ -154,9 +155,12 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 void MapView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = std::exchange(drag_, {});
     set_tool(tool_);
-    if (drag && drag->tool != Tool::pan && drawing() && drag->panel < drawing()->figure->scene().panels.size())
-        mark_region(*drag);
     update();
+    const SharedDrawing shown = drawing();
+    if (!drag || drag->tool == Tool::pan || !shown || drag->panel >= shown->figure->scene().panels.size()) return;
+    if (drag->tool == Tool::rectangle || drag->tool == Tool::lasso) return mark_region(*drag);
+    annotate(drag->tool, shown->figure->scene(), drag->panel, page().maps[drag->panel], drag->points.front(),
+             drag->points.back(), *state_, *this);
 }
 
 /// A click takes the region away.

@@ -10,13 +10,13 @@ namespace footfall::desktop {
 
 class ViewState;
 
-/// Shows a drawing, and lets the user pan it, zoom it and mark a region on it.
+/// Shows a drawing, and lets the user pan it, zoom it, annotate it and mark a region on it.
 class MapView : public QWidget {
     Q_OBJECT
 
 public:
     /// What a drag does. With any tool, the middle button pans, Shift marks a rectangle and Ctrl a lasso.
-    enum class Tool : std::uint8_t { pan, rectangle, lasso };
+    enum class Tool : std::uint8_t { pan, rectangle, lasso, sight, pin, arrow, caption, erase };
 
     explicit MapView(ViewState& state, QWidget* parent = nullptr);
 

@@ -5,7 +5,6 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "analyzer/desktop/icons.hpp"
 #include "analyzer/desktop/theme.hpp"
 
 namespace footfall::desktop {
@@ -18,7 +17,7 @@ Notice::Notice(QWidget* parent)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     auto* emblem = new QLabel;
-    emblem->setPixmap(application_icon().pixmap(64));
+    emblem->setPixmap(windowIcon().pixmap(64));
     detail_->setObjectName("notice");
     detail_->setWordWrap(true);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);

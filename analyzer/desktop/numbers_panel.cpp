@@ -4,11 +4,13 @@
 #include <QTreeWidget>
 
 #include "analyzer/charts/point_chart.hpp"
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/qt_text.hpp"
+#include "analyzer/report/tallies.hpp"
 
 namespace footfall::desktop {
 
-NumbersPanel::NumbersPanel(QWidget* parent)
+NumbersPanel::NumbersPanel(Exports& exports, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), table_(new QTreeWidget), chart_(new charts::PointChart) {
     table_->setObjectName("numbers");
     table_->setHeaderLabels({tr("Per tester"), "A", "B"});
@@ -23,6 +25,12 @@ NumbersPanel::NumbersPanel(QWidget* parent)
     setStretchFactor(0, 1);
     setChildrenCollapsible(false);
     connect(table_, &QTreeWidget::currentItemChanged, this, &NumbersPanel::show_row);
+    exports.offer_as_chart(*chart_, [] { return tr("A against B"); });
+    exports.offer_as_table(*table_, "A against B", [this] {
+        return [shown = inspection_] {
+            return shown && !shown->numbers.empty() ? report::numbers_table(shown->numbers) : study::Table();
+        };
+    });
     show_inspection({});
 }
 

@@ -12,12 +12,14 @@ class PointChart;
 
 namespace footfall::desktop {
 
+class Exports;
+
 /// The table of A against B, and a chart of each tester's point in the chosen row.
 class NumbersPanel : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit NumbersPanel(QWidget* parent = nullptr);
+    explicit NumbersPanel(Exports& exports, QWidget* parent = nullptr);
 
     void show_inspection(const SharedInspection& inspection);
 

@@ -9,8 +9,8 @@
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QSpinBox>
-#include <QStandardPaths>
 
+#include "analyzer/desktop/files.hpp"
 #include "analyzer/desktop/qt_text.hpp"
 
 namespace footfall::desktop {
@@ -51,9 +51,7 @@ PlayDialog::PlayDialog(bool with_bots, const QString& level, const QString& fold
     setWindowTitle(with_bots ? tr("Run bot playtest") : tr("Play"));
     setMinimumWidth(520);
     list_levels(level);
-    const QString documents =
-        QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath("Footfall playtests");
-    if (folder.isEmpty()) folder_->setText(QSettings().value("play/folder", documents).toString());
+    if (folder.isEmpty()) folder_->setText(QSettings().value("play/folder", Files::own_sessions()).toString());
     folder_->setObjectName("folder");
     folder_->setToolTip(tr("The analyzer watches this folder, so the sessions show as they are played"));
     seed_->setToolTip(tr("The same seed gives the same bots, so two builds can be given the same testers"));
@@ -88,7 +86,7 @@ void PlayDialog::list_levels(const QString& shown) {
     for (const QString& file : QSettings().value("play/levels").toStringList()) {
         if (QFileInfo::exists(file)) files.append(QFileInfo(file));
     }
-    files += QDir(FOOTFALL_LEVELS_DIR).entryInfoList({"*.map"}, QDir::Files, QDir::Name);
+    files += QDir(Files::shipped("content/levels")).entryInfoList({"*.map"}, QDir::Files, QDir::Name);
     for (const QFileInfo& file : files) {
         if (level_->findData(file.absoluteFilePath()) >= 0) continue;
         level_->addItem(file.completeBaseName(), file.absoluteFilePath());

@@ -16,7 +16,6 @@
 namespace footfall::desktop {
 namespace {
 
-constexpr double lead_s = 5;
 /// A game may log the next spawn at the very time of a death.
 constexpr double just_before_s = 0.002;
 constexpr int frame_ms = 16;
@@ -118,7 +117,7 @@ void Timeline::set_playing(bool playing) {
     play_->setIcon(icon_of(playing ? Icon::pause : Icon::play));
     if (!playing) return timer_.stop();
     // At its end, it plays again.
-    if (focus_ && time_s() >= focus_->time_s - just_before_s) go_to(focus_->time_s - lead_s);
+    if (focus_ && time_s() >= focus_->time_s - just_before_s) go_to(focus_->time_s - focus_->lead_s);
     if (!focus_ && time_s() >= length_s_) go_to(0);
     since_frame_.start();
     timer_.start(frame_ms);
@@ -128,7 +127,10 @@ void Timeline::advance() {
     const double end_s = focus_ ? std::min(focus_->time_s - just_before_s, length_s_) : length_s_;
     const double next_s = time_s() + speed_ * static_cast<double>(since_frame_.restart()) / 1000;
     go_to(std::min(next_s, end_s));
-    if (next_s >= end_s) set_playing(false);
+    if (next_s < end_s) return;
+    if (!focus_ || next_moment_ >= moments_.size()) return set_playing(false);
+    const Moment& next = focus_.emplace(moments_[next_moment_++]);
+    go_to(next.time_s - next.lead_s);
 }
 
 void Timeline::go_to(double time_s) {
@@ -136,7 +138,8 @@ void Timeline::go_to(double time_s) {
     instant_ = {time_s, trails_->isChecked(), cones_->isChecked(), focus_ ? focus_->session_uuid : "",
                 focus_ ? focus_->actor : 0};
     const QString clock = to_qt(study::clock_text(time_s, true) + " / " + study::clock_text(length_s_));
-    clock_->setText(focus_ ? tr("%1, following %2").arg(clock, to_qt(focus_->actor_name)) : clock);
+    const QString which = moments_.size() > 1 ? tr(" (%1 of %2)").arg(next_moment_).arg(moments_.size()) : QString();
+    clock_->setText(focus_ ? tr("%1, following %2%3").arg(clock, to_qt(focus_->actor_name), which) : clock);
     stop_->setEnabled(true);
     track_->show_time(time_s);
     emit instant_changed(instant_);
@@ -152,9 +155,14 @@ void Timeline::stop() {
     emit instant_changed(instant_);
 }
 
-void Timeline::play_up_to(const Moment& moment) {
-    focus_ = moment;
-    go_to(moment.time_s - lead_s);
+void Timeline::play_up_to(const Moment& moment) { play_each({moment}); }
+
+void Timeline::play_each(const std::vector<Moment>& moments) {
+    if (moments.empty()) return stop();
+    moments_ = moments;
+    next_moment_ = 1;
+    focus_ = moments.front();
+    go_to(moments.front().time_s - moments.front().lead_s);
     set_playing(true);
 }
 
@@ -178,7 +186,7 @@ void Timeline::play_death_near(std::size_t panel, const study::Spot& spot, doubl
 }
 
 void Timeline::watch_up_to(Moment moment) {
-    moment.time_s = std::max(moment.time_s - lead_s, 0.0);
+    moment.time_s = std::max(moment.time_s - moment.lead_s, 0.0);
     emit watch_asked(moment);
 }
 

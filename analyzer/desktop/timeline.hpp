@@ -29,11 +29,13 @@ public:
     [[nodiscard]] const std::optional<figure::Instant>& instant() const { return instant_; }
     [[nodiscard]] bool playing() const { return timer_.isActive(); }
 
-    /// Plays one session for the five seconds that lead up to the moment.
+    /// Plays one session for the seconds that lead up to the moment.
     void play_up_to(const Moment& moment);
-    /// The same for the death nearest a place on a panel, if one is within reach.
+    /// Each in turn. None stops the play.
+    void play_each(const std::vector<Moment>& moments);
+    /// The same as the first, for the death nearest a place on a panel, if one is within reach.
     void play_death_near(std::size_t panel, const study::Spot& spot, double within_m);
-    /// Asks to watch from those five seconds.
+    /// Asks to watch from the start of those seconds.
     void watch_up_to(Moment moment);
 
     /// For a menu.
@@ -58,6 +60,8 @@ private:
     double speed_ = 1;
     std::optional<figure::Instant> instant_;
     std::optional<Moment> focus_;
+    std::vector<Moment> moments_;  ///< If there are several, the focus is the one before `next_moment_`.
+    std::size_t next_moment_ = 0;
     QTimer timer_;
     QElapsedTimer since_frame_;
     TimeTrack* track_;

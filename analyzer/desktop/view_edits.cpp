@@ -64,7 +64,8 @@ void choose_level(View& view, const std::string& level) {
             .overlays = view.overlays,
             .path_colour = view.path_colour,
             .theme = view.theme,
-            .size_px = view.size_px};
+            .size_px = view.size_px,
+            .height_px = view.height_px};
 }
 
 void choose_layer(View& view, const std::string& layer, const Facets& facets) {

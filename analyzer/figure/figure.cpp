@@ -86,6 +86,15 @@ QSizeF Figure::natural_size(const maps::Rect& region) const {
     return page + QSizeF(0, legend_.height(page.width() - 2 * margin - axis_width));
 }
 
+QSizeF Figure::size_within(QSizeF most, const maps::Rect& region) const {
+    const Page page = lay_out(most, region);
+    const MapFrame& map = page.maps.front();
+    std::set<double> rows;
+    for (const MapFrame& each : page.maps) rows.insert(each.box().top());
+    const double spare = map.box().height() - std::max(region.depth() * map.pixels_per_metre(), 40.0);
+    return {most.width(), most.height() - std::floor(spare) * as_double(rows.size())};
+}
+
 Page Figure::lay_out(QSizeF size, const maps::Rect& region) const {
     const double text_width = size.width() - 2 * margin - axis_width;
     const double legend_height = legend_.height(text_width);
@@ -136,6 +145,10 @@ void Figure::paint_map(QPainter& painter, std::size_t panel, const MapFrame& map
     figure::paint_map(painter, map, scene_, scene_.panels[panel], images_[panel], *ink_);
     if (!scene_.swiped.empty())
         paint_swipe(painter, map, scene_, scene_.swiped[panel], images_[scene_.panels.size() + panel], *ink_);
+}
+
+void Figure::paint_heat(QPainter& painter, const MapFrame& map) const {
+    paint_cells(painter, map, scene_.panels.front().heat.lattice, images_.front().heat, scene_.grid.radius_m > 0);
 }
 
 void Figure::paint_surround(QPainter& painter, const Page& page) const {

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] QSizeF natural_size(const maps::Rect& region) const;
     [[nodiscard]] QSizeF natural_size() const { return natural_size(scene_.region); }
 
+    /// As wide as `most`, and no taller than the figure needs at that width.
+    [[nodiscard]] QSizeF size_within(QSizeF most, const maps::Rect& region) const;
+
     /// Text and lines keep their size on any page, and the maps take the rest. Each shows at least `region`.
     [[nodiscard]] Page lay_out(QSizeF size, const maps::Rect& region) const;
     [[nodiscard]] Page lay_out(QSizeF size) const { return lay_out(size, scene_.region); }
@@ -40,6 +43,9 @@ public:
     /// The two halves of `paint`, on paper that is already there. A map is slow, and its surround is quick.
     void paint_map(QPainter& painter, std::size_t panel, const MapFrame& map) const;
     void paint_surround(QPainter& painter, const Page& page) const;
+
+    /// The first panel's heat, and nothing else.
+    void paint_heat(QPainter& painter, const MapFrame& map) const;
 
 private:
     /// How many sides lie across the page, and how many of each side's panels.

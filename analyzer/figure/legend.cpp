@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <QLinearGradient>
 #include <QPainter>
 
+#include "analyzer/figure/annotation_painter.hpp"
 #include "analyzer/figure/axes.hpp"
 #include "analyzer/figure/comparison_painter.hpp"
 #include "analyzer/figure/symbols.hpp"
@@ -75,6 +75,11 @@ void Legend::add_layer_keys() {
             const double y = box.center().y();
             if (key.shape == maps::Shape::path)
                 return painter.fillRect(QRectF(box.left(), y - 1, box.width(), 2), QColor(colour));
+            if (key.shape == maps::Shape::eye) {
+                QPainterPath seen;
+                seen.addRect(box);
+                return paint_seen(painter, seen, *ink);
+            }
             if (is_outline(key.shape)) return paint_outline(painter, key.shape, box, colour, *ink);
             QPointF from(box.left() + 2, y);
             if (key.shape == maps::Shape::dot) from = box.center();
@@ -94,9 +99,9 @@ void Legend::add_level_keys() {
     if (any([](Sheet sheet) { return sheet.shades.length() > 0.25; })) {
         add(from_above ? "ground, low to high" : "open space, deep to shallow",
             [ink](QPainter& painter, const QRectF& box) {
-                QLinearGradient greys(box.topLeft(), box.topRight());
-                greys.setStops({{0, QColor(ink->low_floor)}, {1, QColor(ink->high_floor)}});
-                painter.fillRect(box, greys);
+                painter.fillRect(box, QColor(ink->high_floor));
+                for (const double part : {2.0 / 3, 1.0 / 3})
+                    painter.fillRect(box.adjusted(0, 0, (part - 1) * box.width(), 0), faded(ink->low_floor, 0.65));
             });
     }
     if (!from_above && any([](Sheet sheet) { return !sheet.solids.empty(); })) {

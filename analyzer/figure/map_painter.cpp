@@ -1,7 +1,9 @@
 #include "analyzer/figure/map_painter.hpp"
 
+#include <QPaintEngine>
 #include <QPainter>
 
+#include "analyzer/figure/annotation_painter.hpp"
 #include "analyzer/figure/axes.hpp"
 #include "analyzer/figure/comparison_painter.hpp"
 #include "analyzer/figure/symbols.hpp"
@@ -100,27 +102,18 @@ public:
         painter_->fillPath(inside, QColor(floor_colour(0.5, *ink_)));
         painter_->save();
         painter_->setClipPath(inside, Qt::IntersectClip);
-        cells(sheet.lattice, images.floors, true);
+        paint_cells(*painter_, *map_, sheet.lattice, images.floors, true);
         painter_->restore();
         painter_->fillPath(path_of(sheet.water), QColor(ink_->water));
         hatch(sheet.hazards, Hatching::hazard);
         hatch(sheet.covered_hazards, Hatching::covered_hazard);
     }
 
-    void cells(const maps::Lattice& lattice, const QImage& image, bool smooth) {
-        const maps::Rect area = lattice.area();
-        painter_->save();
-        painter_->setRenderHint(QPainter::SmoothPixmapTransform, smooth);
-        painter_->setRenderHint(QPainter::Antialiasing, false);
-        painter_->setTransform(
-            QTransform(lattice.cell_m, 0, 0, lattice.cell_m, area.x_min, area.y_min) * map_->to_page(), true);
-        painter_->drawImage(QPointF(), image);
-        painter_->restore();
-    }
-
     void hatch(const Outlines& region, Hatching kind) {
         paint_hatching(*painter_, path_of(region), map_->box(), kind, *ink_);
     }
+
+    void sight(const Outlines& seen) { paint_seen(*painter_, path_of(seen), *ink_); }
 
     void linework(const maps::Sheet& sheet) {
         const auto pen = [&](const QColor& colour, double width) {
@@ -151,7 +144,7 @@ public:
         std::map<Shape, double> counts;
         for (const maps::Mark& mark : marks) ++counts[mark.shape];
         for (const maps::Mark& mark : marks) {
-            if (mark.shape == Shape::path || is_outline(mark.shape)) continue;
+            if (mark.shape == Shape::path || is_outline(mark.shape) || is_annotation(mark.shape)) continue;
             const double weight = mark.shape == Shape::arrow
                                       ? mark.strength
                                       : std::min(std::sqrt(marks_with_room / counts[mark.shape]), 1.0);
@@ -176,7 +169,7 @@ public:
             if (marker_name(marker.text) != nullptr) taken_.emplace_back(at - QPointF(4, 4), QSizeF(8, 8));
         }
         for (const maps::Mark& mark : panel.marks) {
-            if (mark.text.empty() || is_outline(mark.shape)) continue;
+            if (mark.text.empty() || is_outline(mark.shape) || is_annotation(mark.shape)) continue;
             const double aside = std::min(text_width(mark.text, font(11)), widest_label) / 2 + 12;
             label(mark.text, font(11), map_->on_page(mark.points.front()),
                   {{aside, -9}, {-aside, -9}, {0, 11}, {0, -24}}, ink_->text);
@@ -265,6 +258,29 @@ MapImages make_images(const maps::Scene& scene, const maps::Panel& panel, const 
     return images;
 }
 
+void paint_cells(QPainter& painter, const MapFrame& map, const maps::Lattice& lattice, const QImage& image,
+                 bool smooth) {
+    const maps::Rect area = lattice.area();
+    const QTransform to_page = QTransform(lattice.cell_m, 0, 0, lattice.cell_m, area.x_min, area.y_min) * map.to_page();
+    const QRect part =
+        to_page.inverted().mapRect(map.box()).adjusted(-2, -2, 2, 2).intersected(image.rect()).toAlignedRect();
+    if (part.isEmpty()) return;
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setTransform(to_page, true);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        painter.drawImage(part, image, part);
+    } else {
+        // A document needs enough pixels for print, and no more. Its readers would blur square cells that had few.
+        const double print = 2 * std::abs(painter.transform().m11());
+        const double times = smooth ? std::min(print, 1.0) : std::clamp(std::floor(print), 1.0, 8.0);
+        painter.drawImage(part, image.copy(part).scaled((part.size() * times).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                                        smooth ? Qt::SmoothTransformation : Qt::FastTransformation));
+    }
+    painter.restore();
+}
+
 void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene, const maps::Panel& panel,
                const MapImages& images, const Ink& ink) {
     painter.save();
@@ -274,15 +290,17 @@ void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene,
     MapPainter map_painter(painter, map, ink);
     map_painter.ground(*panel.sheet, images);
     painter.setOpacity(heat_strength(scene.keys));
-    map_painter.cells(panel.heat.lattice, images.heat, scene.grid.radius_m > 0);
+    paint_cells(painter, map, panel.heat.lattice, images.heat, scene.grid.radius_m > 0);
     painter.setOpacity(1);
     map_painter.hatch(images.marked, scene.layer == maps::LayerKind::reach ? Hatching::untouched : Hatching::doubtful);
+    map_painter.sight(panel.seen);
     map_painter.paths(panel.marks);
     map_painter.linework(*panel.sheet);
     map_painter.shapes(panel.marks);
     map_painter.regions(scene.sides[panel.side].regions);
     paint_outlines(painter, map, panel.marks, ink);
     map_painter.labels(panel);
+    paint_annotations(painter, map, panel.marks, ink);
     painter.restore();
 }
 

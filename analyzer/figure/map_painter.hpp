@@ -20,6 +20,10 @@ MapImages make_images(const maps::Scene& scene, const maps::Panel& panel, const 
 
 const ColourRamp& ramp_of(const maps::Scale& scale, const Ink& ink);
 
+/// An image with a pixel for each cell.
+void paint_cells(QPainter& painter, const MapFrame& map, const maps::Lattice& lattice, const QImage& image,
+                 bool smooth);
+
 /// Paints the level, the heat over it, and lines, overlays and labels over that. Any thread can.
 void paint_map(QPainter& painter, const MapFrame& map, const maps::Scene& scene, const maps::Panel& panel,
                const MapImages& images, const Ink& ink);

@@ -9,6 +9,7 @@
 namespace footfall::maps {
 namespace {
 
+using study::capitalised;
 using study::counted;
 using study::Selection;
 using study::short_number;
@@ -20,11 +21,6 @@ std::string noun_for(const std::string& name) {
                                      kind::hit,  kind::note,  kind::swap, "pickup",   "checkpoint",
                                      "goal",     "trigger",   "teleport"};
     return nouns.contains(name) ? name : name + " event";
-}
-
-std::string capitalised(std::string text) {
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
 }
 
 std::string number_name(std::string number) {
@@ -165,6 +161,7 @@ void Captions::name_scene(Scene& scene, const Selection& selection) const {
     const std::string& level = selection.first_session().level;
     scene.title = layer_title(view_->layer, view_->end);
     if (!level.empty()) scene.title += (kind_ == LayerKind::none ? " of " : " on ") + level;
+    if (!view_->title.empty()) scene.title = view_->title;
     scene.unit = unit();
     const auto statistic = parse_statistic(view_->layer);
     const std::string lead = statistic ? statistic->name() + " " : "";

@@ -5,7 +5,21 @@
 
 namespace footfall::maps {
 
-enum class Shape : std::uint8_t { path, arrow, arc, kill, dot, note, outline, dashed_outline, patch };
+enum class Shape : std::uint8_t {
+    path,
+    arrow,
+    arc,
+    kill,
+    dot,
+    note,
+    outline,
+    dashed_outline,
+    patch,
+    pin,
+    pointer,
+    caption,
+    eye
+};
 
 /// A colour, which the painter chooses to suit its theme.
 struct Tone {

@@ -110,6 +110,10 @@ double Plan::footing(const Spot& spot) const {
     return best.value_or(spot.height);
 }
 
+int Plan::floor_of(const Spot& spot) const {
+    return 1 + static_cast<int>(std::ranges::upper_bound(cuts, footing(spot)) - cuts.begin());
+}
+
 std::optional<std::size_t> Plan::thin_axis() const {
     constexpr double most_thickness_m = 6;
     const Rect area = bounds.from_above();

@@ -25,6 +25,9 @@ struct Plan {
     /// The height that decides which floor a place is on: that of the ground below it, or its own if there is none.
     [[nodiscard]] double footing(const Spot& spot) const;
 
+    /// Counted from 1.
+    [[nodiscard]] int floor_of(const Spot& spot) const;
+
     /// Whether the level is so thin and tall that it is best seen from the side, and along which axis.
     [[nodiscard]] std::optional<std::size_t> thin_axis() const;
 };

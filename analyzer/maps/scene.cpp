@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analyzer/maps/annotations.hpp"
 #include "analyzer/maps/captions.hpp"
 #include "analyzer/maps/smoothing.hpp"
 #include "analyzer/study/wording.hpp"
@@ -205,6 +206,7 @@ Scene make_scene(const study::Study& study, const View& view, std::span<const Se
     const std::vector<study::Filter> filters = filters_of(view);
     for (std::size_t side = 0; side < sides.size(); ++side)
         captions.describe_side(scene, side, sides[side], filters[side], layers[side]);
+    annotate(scene, view);
     return scene;
 }
 

@@ -26,6 +26,7 @@ struct Panel {
     std::shared_ptr<const Sheet> sheet;
     Heat heat;
     std::vector<Mark> marks;
+    Outlines seen;  ///< The ground in sight of the view's eye.
 };
 
 /// A view worked out as numbers and words, ready for any painter.

@@ -72,7 +72,8 @@ std::string for_each_measurement(const Selection& selection, const std::string& 
     }
     const std::vector<std::string> known = numbers_of(selection);
     if (std::ranges::find(known, number) == known.end())
-        throw ViewError("there is no number '" + number + "' in these sessions; there is " + listed(known, 30));
+        throw ViewError("there is no number '" + number + "' in these sessions; there is " + listed(known, 30) +
+                        did_you_mean(number, known));
     const std::size_t dot = number.rfind('.');
     const std::string field = number.substr(dot + 1);
     for_each_event(selection, {number.substr(0, dot), end}, [&](const Happening& happening) {

@@ -141,8 +141,9 @@ bool Rules::allows_state(const std::string& state) const {
 
 ViewError nothing_matches(const Choice& choice, const std::vector<std::string>& there_is) {
     return ViewError{fmt::format(
-        "nothing matches {}{}={}; {}", choice.key(), choice.negated() ? "!" : "", fmt::join(choice.values(), " or "),
-        there_is.empty() ? "these sessions have no " + choice.key() : "there is " + listed(there_is))};
+        "nothing matches {}{}={}; {}{}", choice.key(), choice.negated() ? "!" : "", fmt::join(choice.values(), " or "),
+        there_is.empty() ? "these sessions have no " + choice.key() : "there is " + listed(there_is, 30),
+        choice.values().empty() ? "" : did_you_mean(*choice.values().begin(), there_is))};
 }
 
 std::string filter_text(const std::string& key, const Values& values) {

@@ -164,10 +164,16 @@ void require_one_frame(const Selection& selection) {
 void require_known_field(const Selection& selection, const std::string& key) {
     const auto knows = [&](const Selection::Part& part) { return part.source->catalog().names.find(key) != 0; };
     if (key == key::weapon || key == "cause" || std::ranges::any_of(selection.parts, knows)) return;
+    std::vector<std::string> known{
+        key::level, key::build, key::session,     key::date,   key::tester, key::role,   key::team, key::weapon,
+        key::state, key::time,  key::after_spawn, key::before, key::idle,   key::region, key::zone, "x",
+        "y",        "z"};
+    const std::string own = listed(known, known.size());
+    for (const auto& [tag, value] : selection.entries.front()->tags()) known.push_back(tag);
+    const session::Dictionary& names = selection.parts.front().source->catalog().names;
+    for (session::NameId name = 1; name <= names.size(); ++name) known.push_back(names[name]);
     throw ViewError(
-        fmt::format("'{}' is not a tag or an event field here, nor one of level, build, session, date, tester, role, "
-                    "team, weapon, state, time, after_spawn, before, idle, region, zone, x, y and z",
-                    key));
+        fmt::format("'{}' is not a tag or an event field here, nor one of {}{}", key, own, did_you_mean(key, known)));
 }
 
 }  // namespace

@@ -193,6 +193,12 @@ bool Study::leave_out(const fs::path& file) {
     return true;
 }
 
+Study Study::edited(const std::function<void(Entry&)>& edit) const {
+    Study copy = *this;
+    std::ranges::for_each(copy.entries_, edit);
+    return copy;
+}
+
 std::vector<FileError> Study::read_study_files() {
     std::vector<FileError> errors;
     std::set<fs::path> folders;
@@ -200,12 +206,7 @@ std::vector<FileError> Study::read_study_files() {
     for (const auto& source : sources_) {
         const fs::path folder = folder_of(source->file());
         if (!folders.insert(folder).second) continue;
-        attempt(errors, folder, [&] {
-            StudyFile file = read_study_file(folder);
-            study_file_.sessions.merge(file.sessions);
-            study_file_.testers.merge(file.testers);
-            study_file_.views.merge(file.views);
-        });
+        attempt(errors, folder, [&] { study_file_.add(read_study_file(folder)); });
     }
     list_entries();
     return errors;

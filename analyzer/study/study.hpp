@@ -10,10 +10,14 @@ struct Seat {
     const session::Actor* actor = nullptr;
     std::vector<std::size_t> runs;  ///< Indices into the source's catalog.
     Remarks remarks;                ///< On its tester.
+    std::string alias;              ///< Shown in place of any name.
 
     /// The key of those remarks: the tester as logged, or else the actor's name.
     [[nodiscard]] const std::string& logged_name() const { return actor->tester.empty() ? actor->name : actor->tester; }
-    [[nodiscard]] const std::string& name() const { return remarks.name.empty() ? logged_name() : remarks.name; }
+    [[nodiscard]] const std::string& name() const {
+        if (!alias.empty()) return alias;
+        return remarks.name.empty() ? logged_name() : remarks.name;
+    }
     /// An actor with no tester is a tester of its own, even if another has its name.
     [[nodiscard]] bool is_known() const { return !actor->tester.empty() || !remarks.name.empty(); }
 };
@@ -68,6 +72,9 @@ public:
 
     /// The study files of all the folders, as one.
     [[nodiscard]] const StudyFile& study_file() const { return study_file_; }
+
+    /// A copy with each entry edited, as to hide names. Opening or refreshing it undoes that.
+    [[nodiscard]] Study edited(const std::function<void(Entry&)>& edit) const;
 
     /// Reads the study files again. One that can't be read is left out, and its error returned.
     std::vector<session::FileError> read_study_files();

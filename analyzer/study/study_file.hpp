@@ -17,11 +17,30 @@ struct Remarks {
     bool operator==(const Remarks&) const = default;
 };
 
+enum class Decision : std::uint8_t { none, fix, intended, ignore };
+inline constexpr std::array decision_names{"none", "fix", "intended", "ignore"};
+
+/// What a designer has said of a finding. It holds for the like finding in any build.
+struct Ruling {
+    std::string level;
+    std::string kind;
+    std::string subject;  ///< The weapon, checkpoint or zone that the finding is about, if any.
+    Anchor place;
+    Decision decision = Decision::none;
+    std::string comment;
+
+    bool operator==(const Ruling&) const = default;
+};
+
 /// What users add to the sessions in one folder. It lies beside them, as session files are never changed.
 struct StudyFile {
     std::map<std::string, Remarks> sessions;  ///< By UUID.
     std::map<std::string, Remarks> testers;   ///< By the name that was logged.
     std::map<std::string, View> views;
+    std::vector<Ruling> findings;
+
+    /// Takes what it lacks.
+    void add(StudyFile other);
 
     bool operator==(const StudyFile&) const = default;
 };

@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "analyzer/study/ground.hpp"
 #include "analyzer/study/range.hpp"
@@ -58,6 +59,21 @@ enum class Pairing : std::uint8_t { side_by_side, swipe, difference, paths, sess
 enum class Per : std::uint8_t { tester, minute };
 enum class Theme : std::uint8_t { light, dark };
 
+/// A place in the game's own coordinates: all three, or just the two along the ground, for any height.
+using Anchor = std::vector<double>;
+
+/// What a designer has drawn on a picture.
+struct Annotation {
+    enum class Kind : std::uint8_t { pin, arrow, caption };
+
+    Kind kind = Kind::pin;
+    Anchor at;
+    Anchor tip;  ///< Of an arrow, which starts `at`.
+    std::string text;
+
+    auto operator<=>(const Annotation&) const = default;
+};
+
 inline constexpr int each_floor = 0;
 inline constexpr int merged_floors = -1;
 inline constexpr int min_size_px = 200;
@@ -83,7 +99,13 @@ struct View {
     Per per = Per::tester;
     double swipe = 0.5;  ///< How far across the level A gives way to B.
     Theme theme = Theme::light;
-    int size_px = 1600;  ///< Of an exported picture's longer side.
+    std::string title;  ///< The default names the layer and the level.
+    std::set<Annotation> annotations;
+    Anchor sight_from;  ///< Where to show the sightlines of, if anywhere.
+    /// An exported picture's longer side. With `height_px`, it is the width.
+    int size_px = 1600;
+    std::optional<int> height_px;
+    bool heat_only = false;  ///< Whether it is exported as a clear layer with no plan or words.
 
     bool operator==(const View&) const = default;
 };

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "analyzer/study/annotations.hpp"
 #include "analyzer/study/area.hpp"
+#include "analyzer/study/wording.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::study {
@@ -26,6 +28,8 @@ constexpr std::array path_colour_names{"tester", "speed", "state"};
 constexpr std::array pairing_names{"side_by_side", "swipe", "difference", "paths", "sessions"};
 constexpr std::array per_names{"tester", "minute"};
 constexpr std::array theme_names{"light", "dark"};
+constexpr std::array annotation_keys{"pins", "arrows", "captions"};
+constexpr std::array preset_names{"slide", "print"};
 
 /// A number needs no quotes.
 std::string word_of(const json& value) { return value.is_number() ? value.dump() : value.get<std::string>(); }
@@ -33,7 +37,9 @@ std::string word_of(const json& value) { return value.is_number() ? value.dump()
 template <class Enum>
 Enum one_of(Names names, const json& value) {
     const auto found = std::ranges::find(names, word_of(value));
-    if (found == names.end()) throw ViewError(fmt::format("it must be one of {}", fmt::join(names, ", ")));
+    if (found == names.end())
+        throw ViewError(fmt::format("it must be one of {}{}", fmt::join(names, ", "),
+                                    did_you_mean(word_of(value), {names.begin(), names.end()})));
     return static_cast<Enum>(found - names.begin());
 }
 
@@ -90,6 +96,33 @@ void read_overlays(View& view, const json& names) {
     for (const json& name : names) view.overlays.insert(one_of<Overlay>(overlay_names, name));
 }
 
+template <Annotation::Kind kind>
+void read_annotations(View& view, const json& words) {
+    for (const json& word : words) view.annotations.insert(parse_annotation(kind, word_of(word)));
+}
+
+void read_size(View& view, const json& value) {
+    constexpr int most_oblong = 4;
+    const std::string word = word_of(value);
+    const std::size_t by = word.find_first_of("xX");
+    const auto side = [](const std::string& text) {
+        return static_cast<int>(number_within(text, min_size_px, max_size_px));
+    };
+    view.size_px = side(word.substr(0, by));
+    view.height_px.reset();
+    if (by == std::string::npos) return;
+    const int height = view.height_px.emplace(side(word.substr(by + 1)));
+    if (std::max(view.size_px, height) > most_oblong * std::min(view.size_px, height))
+        throw ViewError("one side may be at most four times the other");
+}
+
+/// A slide is full HD. Print is A4, on its side, at 300 dots an inch, and never dark.
+void read_preset(View& view, const json& value) {
+    const bool print = one_of<std::size_t>(preset_names, value) == 1;
+    read_size(view, print ? "3508x2480" : "1920x1080");
+    if (print) view.theme = Theme::light;
+}
+
 void read_key(View& view, const std::string& key, const json& value) {
     static const std::map<std::string, void (*)(View&, const json&)> readers{
         {"where", [](View& v, const json& j) { v.where = read_filter(j); }},
@@ -110,12 +143,28 @@ void read_key(View& view, const std::string& key, const json& value) {
         {"swipe", [](View& v, const json& j) { v.swipe = number_within(j, 0, 1); }},
         {"window", read_window},
         {"theme", [](View& v, const json& j) { v.theme = one_of<Theme>(theme_names, j); }},
-        {"size_px",
-         [](View& v, const json& j) { v.size_px = static_cast<int>(number_within(j, min_size_px, max_size_px)); }}};
+        {"title", [](View& v, const json& j) { v.title = word_of(j); }},
+        {"pins", read_annotations<Annotation::Kind::pin>},
+        {"arrows", read_annotations<Annotation::Kind::arrow>},
+        {"captions", read_annotations<Annotation::Kind::caption>},
+        {"sight_from", [](View& v, const json& j) { v.sight_from = parse_anchor(word_of(j)); }},
+        {"size_px", read_size},
+        {"preset", read_preset},
+        {"heat_only", [](View& v, const json& j) { v.heat_only = j.get<bool>(); }}};
     if (const auto reader = readers.find(key); reader != readers.end()) return reader->second(view, value);
-    std::string keys;
-    for (const auto& [name, reader] : readers) keys.append(keys.empty() ? "" : ", ").append(name);
-    throw ViewError("a view's keys are " + keys);
+    std::vector<std::string> keys(readers.size());
+    std::ranges::transform(readers, keys.begin(), [](const auto& reader) { return reader.first; });
+    throw ViewError("a view's keys are " + listed(keys, keys.size()) + did_you_mean(key, keys));
+}
+
+void write_dressing(json& object, const View& view) {
+    if (view.theme != Theme::light) object["theme"] = name_of(theme_names, view.theme);
+    if (!view.title.empty()) object["title"] = view.title;
+    for (const Annotation& annotation : view.annotations)
+        object[name_of(annotation_keys, annotation.kind)].push_back(annotation_text(annotation));
+    if (!view.sight_from.empty()) object["sight_from"] = anchor_text(view.sight_from);
+    if (view.height_px) object["size_px"] = fmt::format("{}x{}", view.size_px, *view.height_px);
+    if (view.heat_only) object["heat_only"] = true;
 }
 
 /// Drops the library's "[json.exception...]" prefix.
@@ -143,7 +192,7 @@ json view_to_json(const View& view) {
     if (view.pairing != Pairing::side_by_side) object["pairing"] = name_of(pairing_names, view.pairing);
     if (view.per != Per::tester) object["per"] = name_of(per_names, view.per);
     if (view.swipe != View().swipe) object["swipe"] = view.swipe;
-    if (view.theme != Theme::light) object["theme"] = name_of(theme_names, view.theme);
+    write_dressing(object, view);
     return object;
 }
 
@@ -177,6 +226,12 @@ void read_json_file(const std::filesystem::path& file, const std::string& what,
     } catch (const std::exception& error) {
         throw session::FileError(file, fmt::format("this can't be read as {}: {}", what, cause_of(error)));
     }
+}
+
+View parse_view(const std::string& text) try {
+    return view_from_json(json::parse(text));
+} catch (const json::exception& error) {
+    throw ViewError(cause_of(error));
 }
 
 View read_view(const std::filesystem::path& file) {

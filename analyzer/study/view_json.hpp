@@ -19,6 +19,9 @@ void set_key(View& view, const std::string& key, const std::string& word);
 
 std::string to_json(const View& view);
 
+/// Throws `ViewError` for anything but a view's JSON form.
+View parse_view(const std::string& text);
+
 /// Throws `FileError` for anything but a view's JSON form.
 View read_view(const std::filesystem::path& file);
 

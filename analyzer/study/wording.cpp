@@ -4,10 +4,35 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "analyzer/study/ground.hpp"
 
 namespace footfall::study {
+namespace {
+
+char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+
+/// The letters to add, drop, change or swap, whatever their case.
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<std::size_t> last;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        const std::vector<std::size_t> before_last = std::exchange(last, row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] =
+                std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
 
 std::string with_commas(std::int64_t number) {
     const auto bits = static_cast<std::uint64_t>(number);  // fmt 9 groups the digits of unsigned numbers only.
@@ -68,6 +93,27 @@ std::string listed(const std::vector<std::string>& items, std::size_t most) {
     const std::string text =
         fmt::format("{}", fmt::join(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(shown), ", "));
     return shown == items.size() ? text : fmt::format("{} and {} more", text, items.size() - shown);
+}
+
+std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string did_you_mean(const std::string& word, const std::vector<std::string>& known) {
+    constexpr std::size_t longest = 64;
+    std::size_t fewest = std::min<std::size_t>(word.size() / 3, 2) + 1;
+    const std::string* best = nullptr;
+    for (const std::string& name : known) {
+        if (std::max(word.size(), name.size()) > longest || name == word) continue;
+        if (const std::size_t edits = edits_between(word, name); edits < fewest) {
+            fewest = edits;
+            best = &name;
+        }
+    }
+    return best == nullptr ? "" : fmt::format(". Did you mean {}?", *best);
 }
 
 std::string counts_text(const std::map<std::string, std::int64_t>& counts) {

@@ -41,6 +41,15 @@ std::string listed(const std::vector<std::string>& items, std::size_t most = 12)
 /// "shot 1,200, jump 80", the commonest first, or "none".
 std::string counts_text(const std::map<std::string, std::int64_t>& counts);
 
+/// "37%"
+std::string percent_text(double share);
+
+/// With its first letter in upper case.
+std::string capitalised(std::string text);
+
+/// ". Did you mean NAME?" for the one of `known` that `word` is likely a slip for, or else nothing.
+std::string did_you_mean(const std::string& word, const std::vector<std::string>& known);
+
 /// What stands for a level or build that has no name.
 inline std::string or_unnamed(const std::string& name) { return name.empty() ? "unnamed" : name; }
 

@@ -88,7 +88,7 @@ private:
         const sim::Item& item = std::get<sim::effect::Pickup>(landmark.volume->effect).item;
         const float worth = at_.persona.greed * worth_of(item, self_, at_.match.arena());
         // On a course, a weapon is there to be used.
-        return run_ && item.weapon && self_.hand.find(*item.weapon) == nullptr ? worth + 3 : worth;
+        return run_ && item.weapon && self_.hand.find(*item.weapon) == nullptr ? worth + 8 : worth;
     }
 
     void consider_landmark(std::size_t index) {

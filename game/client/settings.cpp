@@ -6,6 +6,7 @@
 
 #include <fstream>
 
+#include "game/client/user_folders.hpp"
 #include "game/sim/rules.hpp"
 #include "game/sim/settings_file.hpp"
 
@@ -55,15 +56,7 @@ struct Written {
 
 }  // namespace
 
-fs::path usual_settings_file() {
-    for (const auto& [variable, below] :
-         {std::pair("XDG_CONFIG_HOME", ""), std::pair("APPDATA", ""), std::pair("HOME", ".config")}) {
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): the game never sets a variable
-        if (const char* folder = std::getenv(variable); folder != nullptr && *folder != 0)
-            return fs::path(folder) / below / "footfall/settings.toml";
-    }
-    return "footfall-settings.toml";
-}
+fs::path usual_settings_file() { return settings_folder() / "settings.toml"; }
 
 Settings read_settings(const fs::path& file) {
     if (!fs::exists(file)) return {};

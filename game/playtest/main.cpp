@@ -5,6 +5,7 @@
 #include <csignal>
 #include <random>
 
+#include "game/client/user_folders.hpp"
 #include "game/playtest/headless.hpp"
 #include "game/playtest/sitting.hpp"
 #include "game/replay/viewer.hpp"
@@ -42,7 +43,10 @@ void describe_play(CLI::App& app, Options& options) {
                         ->check(CLI::Range(1, 4).description(""));
     app.add_option("--build", options.build, "The level's version (default: a hash of level, tuning and weapons)")
         ->check(short_name);
-    app.add_option("--out", options.out, "A .db file to add to, or a folder for new files")->capture_default_str();
+    options.out = session::to_utf8(client::data_folder() / "playtests");
+    app.add_option("--out", options.out, "A .db file to add to, or a folder for new files")
+        ->envname("FOOTFALL_OUT")
+        ->capture_default_str();
     app.add_option("--seconds", options.seconds,
                    "End each session after this long, with no menus (headless default: 60, or 300 for a run)")
         ->check(CLI::Range(0.01, 1e7).description(""));

@@ -24,8 +24,10 @@ void MatchLog::record(const sim::Match& match) {
             return event.seat == seat && (event.kind == Kind::spawn || event.kind == Kind::teleport);
         });
         if (arrived || match.steps() % steps_per_sample == 0) record_pose(match, seat, player.runner.body.feet);
-        if (match.steps() % steps_per_number == 0)
-            entries.emplace_back(entry::Number{seat, match.time_s(), "health", player.health});
+        if (match.steps() % steps_per_number != 0) continue;
+        const float push = std::min(std::hypot(player.last_command.forward, player.last_command.right), 1.0F);
+        entries.emplace_back(entry::Number{seat, match.time_s(), "health", player.health});
+        entries.emplace_back(entry::Number{seat, match.time_s(), "push", std::round(push * 10) / 10.0});
     }
 }
 

@@ -13,7 +13,7 @@ struct Options {
     std::vector<std::string> testers;
     std::optional<std::size_t> players;
     std::string build;
-    std::string out = "playtests";
+    std::string out;
     std::filesystem::path settings = client::usual_settings_file();
     std::optional<double> seconds;
     std::optional<std::size_t> bots;

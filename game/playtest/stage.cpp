@@ -76,7 +76,14 @@ std::vector<fs::path> Stage::sources() const {
     return files;
 }
 
-fs::path shipped_content() { return path_from_utf8(FOOTFALL_CONTENT_DIR); }
+fs::path shipped_content() {
+#ifdef _WIN32
+    const fs::path program = _wpgmptr;
+#else
+    const fs::path program = fs::read_symlink("/proc/self/exe");
+#endif
+    return fs::weakly_canonical(program.parent_path() / "../share/footfall/content");
+}
 
 std::unique_ptr<const Stage> load_stage(const StageChoice& choice) {
     map::MapFile map = map::read_map(find_content(choice.level, {}, choice.content / "levels", ".map"));

@@ -40,7 +40,7 @@ struct Event {
     std::optional<Seat> other;        ///< Who was hit or killed, or who did it.
     std::optional<vec3> other_place;  ///< Where they stood, or where a shot, a jump or a teleport ended.
     const Weapon* weapon = nullptr;
-    /// Damage dealt; the speed of a knockback; the seconds that a jump or a run to the goal took; a wave's number.
+    /// Damage dealt; the speed of a knockback; a wave's number; the seconds of a jump or a run, or that an item lay.
     std::optional<float> value;
     std::string_view name;     ///< A death's cause, a jump's kind, or which trigger, pickup or checkpoint.
     std::string_view outcome;  ///< Of a jump.

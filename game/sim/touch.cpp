@@ -77,8 +77,10 @@ void Match::touch_as_player(Seat seat, const Volume& volume, bool entering) {
     const Link& link = arena_->layout.links[volume.entity];
     if (const auto* pickup = std::get_if<effect::Pickup>(&volume.effect)) {
         if (!wants(players_[seat], pickup->item, arena_->armoury, arena_->tuning.health.full)) return;
-        world_->take_pickup(volume.entity, seat, pickup->item.return_s);
-        report(Kind::pickup, seat).name = arena_->blockout.map.entities[volume.entity].classname();
+        const float untaken_s = world_->take_pickup(volume.entity, seat, pickup->item.return_s);
+        Event& event = report(Kind::pickup, seat);
+        event.name = arena_->blockout.map.entities[volume.entity].classname();
+        event.value = untaken_s;
         give(seat, pickup->item);
     } else if (const auto* checkpoint = std::get_if<effect::Checkpoint>(&volume.effect)) {
         reach_checkpoint(seat, volume.entity, *checkpoint);

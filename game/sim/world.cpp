@@ -123,9 +123,11 @@ bool World::strike(EntityId entity, vec3 point, vec3 knockback, Seat seat) {
     return struck != nullptr && struck->route().shootable && use(entity, seat);
 }
 
-void World::take_pickup(EntityId entity, Seat seat, float return_s) {
+float World::take_pickup(EntityId entity, Seat seat, float return_s) {
+    const float untaken_s = static_cast<float>(now_ - timers_[entity]) * step_s;
     timers_[entity] = now_ + steps_in(return_s);
     wiring_.use(entity, seat);
+    return untaken_s;
 }
 
 void World::restore(float flood_m, vec3 gravity) {

@@ -49,7 +49,8 @@ public:
     /// A shot or a blast reaches an entity. Returns whether that set a door or a button going.
     bool strike(EntityId entity, vec3 point, vec3 knockback, Seat seat);
 
-    void take_pickup(EntityId entity, Seat seat, float return_s);
+    /// Returns how many seconds it had lain there.
+    float take_pickup(EntityId entity, Seat seat, float return_s);
 
     void restore(float flood_m, vec3 gravity);
 

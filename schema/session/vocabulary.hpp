@@ -13,6 +13,9 @@ inline constexpr const char* hit = "hit";
 inline constexpr const char* draw = "draw";
 inline constexpr const char* swap = "swap";
 inline constexpr const char* note = "note";
+inline constexpr const char* pickup = "pickup";
+inline constexpr const char* checkpoint = "checkpoint";
+inline constexpr const char* goal = "goal";
 }  // namespace kind
 
 namespace role {

@@ -87,6 +87,8 @@ protected:
         ASSERT_NO_FATAL_FAILURE(ask_to_export());
         xdotool({"key", "Escape", "search", "--name", "^Footfall$", "windowfocus", "--sync", "key", "alt+l", "d"});
         ASSERT_NO_FATAL_FAILURE(ask_to_export());
+        xdotool({"key", "Return", "search", "--sync", "--onlyvisible", "--name", "Save the picture", "windowfocus",
+                 "--sync"});
         xdotool({"type", picture.string()});
         xdotool({"key", "Return"});
         ASSERT_TRUE(eventually([&] { return fs::exists(picture); }));
@@ -95,7 +97,7 @@ protected:
     void ask_to_export() {
         ASSERT_TRUE(eventually([&] {
             xdotool({"key", "ctrl+e", "sleep", "0.3"});
-            return run({"xdotool", "search", "--onlyvisible", "--name", "Export PNG", "windowfocus", "--sync"},
+            return run({"xdotool", "search", "--onlyvisible", "--name", "Export picture", "windowfocus", "--sync"},
                        {display_})
                        .status == 0;
         }));
@@ -246,7 +248,7 @@ TEST_F(Play, SavingTheMapTheTuningOrAWeaponStartsANewSessionAndAMistakeStopsNoth
     EXPECT_EQ(sql(file_, "SELECT value FROM tags WHERE key = 'ended' ORDER BY session_id"),
               "reloaded\nreloaded\nreloaded\nquit");
     EXPECT_EQ(sql(file_, "SELECT sum(finished), count(DISTINCT build), count(DISTINCT level_id) FROM sessions"),
-              "4|4|3");
+              "4|4|2");
     EXPECT_EQ(sql(file_, "SELECT x > 80 FROM events WHERE kind = 'spawn' AND t = 0"), "0\n1\n1\n1")
         << "the player stays where they were";
 }

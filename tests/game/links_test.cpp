@@ -94,8 +94,9 @@ TEST(Links, LeadThroughADoorThatIsShotOrWhoseButtonIs) {
     const std::string slab = keys({"angle", "-1", "wait", "-1"}) + box({6, -3, 0}, {6.5, 3, 12}, slick);
     const std::string button =
         entity("func_button", keys({"target", "door", "health", "1"}) + box({5.5, -0.5, 6}, {6, 0.5, 7}));
-    for (const std::string& door : {entity("func_door", keys({"health", "1"}) + slab),
-                                    entity("func_door", keys({"targetname", "door"}) + slab) + button}) {
+    const std::array doors{entity("func_door", keys({"health", "1"}) + slab),
+                           entity("func_door", keys({"targetname", "door"}) + slab) + button};
+    for (const std::string& door : doors) {
         const sim::Arena arena = crossing(0, 0, "", door);
         const Driver driver = play(arena, bots::Atlas(arena), "expert", 1, 60);
         EXPECT_TRUE(driver.player().goal_s);

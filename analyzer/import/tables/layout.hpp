@@ -32,7 +32,4 @@ inline constexpr Layout pictures{"geometry/pictures.csv", "geometry,file,x_min,y
 /// Those at the top of the folder. The table that marks an export is last.
 inline constexpr std::array top_tables{tags, actors, positions, events, numbers, sessions};
 
-/// Before text that a spreadsheet would take for a formula or a number. It is not part of the text.
-inline constexpr char text_mark = '\'';
-
 }  // namespace footfall::import::table

@@ -1,5 +1,7 @@
 #include "analyzer/import/tables/table_cells.hpp"
 
+#include "analyzer/study/cell_text.hpp"
+
 #include <fmt/format.h>
 
 #include <QFile>
@@ -14,7 +16,7 @@
 namespace footfall::import {
 namespace {
 
-std::string_view unmarked(std::string_view text) { return text.substr(text.starts_with(table::text_mark) ? 1 : 0); }
+std::string_view unmarked(std::string_view text) { return text.substr(text.starts_with(study::text_mark) ? 1 : 0); }
 
 std::vector<std::string> read_header(const Row& row, const table::Layout& layout) {
     std::vector<std::string> header;

@@ -37,13 +37,13 @@ void navigate_by_pads(const Devices& devices) {
     for (const std::optional<Pad>& pad : devices.pads) {
         if (!pad) continue;
         io.BackendFlags |= ImGuiBackendFlags_HasGamepad;
+        const auto& buttons = pad->buttons;
         for (const auto& [input, name] :
              {std::pair(ImGuiNavInput_Activate, "South"), std::pair(ImGuiNavInput_Cancel, "East"),
               std::pair(ImGuiNavInput_DpadLeft, "D-pad left"), std::pair(ImGuiNavInput_DpadRight, "D-pad right"),
               std::pair(ImGuiNavInput_DpadUp, "D-pad up"), std::pair(ImGuiNavInput_DpadDown, "D-pad down")}) {
-            if (const auto button = find_button(pad_buttons(), name);
-                button && pad->buttons[static_cast<std::size_t>(button->code)])
-                io.NavInputs[input] = 1;
+            const auto button = find_button(pad_buttons(), name);
+            if (button && buttons[static_cast<std::size_t>(button->code)]) io.NavInputs[input] = 1;
         }
     }
 }

@@ -150,7 +150,8 @@ TEST(Samples, ShowTheMendedJumpInTheVerdictTheNumbersAndTheGeometry) {
     const compare::Region& gap = compared.result.verdict.regions.at(0);
     EXPECT_THAT(gap.sentence, testing::StartsWith("Falls at Long Gap: "));
     EXPECT_TRUE(!gap.more && gap.interval.value().max < 0 && !compared.result.groups.cut_side);
-    EXPECT_TRUE(compared.number("Deaths by fall").changed());
+    EXPECT_GT(compared.number("Deaths by fall").means[0], 1 + compared.number("Deaths by fall").means[1]);
+    EXPECT_TRUE(compared.number("Time at Spur").changed());
     EXPECT_FALSE(compared.number("Reached Chimney").changed());
     EXPECT_TRUE(std::ranges::any_of(compared.scene.panels, [](const maps::Panel& panel) {
         return std::ranges::any_of(panel.marks, [](const maps::Mark& mark) {

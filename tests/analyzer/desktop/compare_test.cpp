@@ -43,7 +43,7 @@ TEST_F(Window, SessionsDroppedOnAAndBAreCompared) {
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
             QApplication::sendEvent(&find<QPushButton>(side), event);
     }
-    EXPECT_TRUE(shows("1 tester · 3 s of play | 1 tester · 3 s of play")) << "the longer is cut short";
+    EXPECT_TRUE(shows("1 tester · 3 s in 4 s of play | 1 tester · 3 s of play")) << "the longer is cut short";
     EXPECT_THAT(scene().sides[0].cautions, testing::ElementsAre("cut to 3 s a tester, to match B"));
 }
 

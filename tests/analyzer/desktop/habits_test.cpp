@@ -13,6 +13,7 @@
 
 #include <QToolButton>
 
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/files.hpp"
 #include "analyzer/desktop/game_runner.hpp"
 #include "analyzer/desktop/play_dialog.hpp"
@@ -131,7 +132,7 @@ TEST_F(Window, ExportsAndCopiesThePictureThatTheCommandLineDraws) {
     window_->open({folder.write("v.json", R"({"layer": "death", "overlays": ["paths"], "size_px": 500})").c_str()});
     ASSERT_TRUE(shows("2 testers · 2 deaths in 7 s of play"));
     trigger("Zoom in");
-    find<desktop::Files>().export_png((folder / "out.png").c_str());
+    find<desktop::Exports>().export_picture(view(), (folder / "out.png").c_str());
     trigger("Copy picture");
     ASSERT_TRUE(soon([] { return !QApplication::clipboard()->image().isNull(); }));
     const study::View again = study::read_view(folder.write("again.json", study::to_json(view())));

@@ -42,7 +42,7 @@ TEST_F(Window, OpensOnTheLatestBuildAndSaysWhenBuildsArePooled) {
     EXPECT_EQ(scene().sides[0].heading, "3 sessions · builds old, new pooled");
     pick("layer", "shot");
     pick("build", "compared");
-    EXPECT_TRUE(shows("1 tester · 2 shots in 2 s of play | 2 testers · 5 shots in 4 s of play"));
+    EXPECT_TRUE(shows("1 tester · 2 shots in 2 s of play | 2 testers · 5 shots in 7 s of play"));
     pick("level", "tower");
     EXPECT_TRUE(shows("1 tester · 0 s"));
 }

@@ -58,7 +58,7 @@ TEST_P(Picture, IsNeitherMirroredNorShifted) {
 
     const Folder folder;
     const figure::Figure figure(sketch.scene({.layer = "death", .radius_m = 0.5, .cell_m = 0.1}));
-    figure::export_png(figure, {.size_px = 1200}, folder / "ell.png");
+    figure::export_picture(figure, {.size_px = 1200}, folder / "ell.png");
     const QImage image((folder / "ell.png").c_str());
     ASSERT_EQ(std::max(image.width(), image.height()), 1200);
     const QRect area = above_legend(image, figure);
@@ -162,7 +162,7 @@ TEST(Figure, AnExportNeverReplacesASessionFile) {
     sketch.add_session();
     const figure::Figure figure(sketch.scene({}));
     const std::string before = read_file(sketch.file());
-    EXPECT_THAT(error_of([&] { figure::export_png(figure, {}, sketch.file()); }), HasSubstr("never replaced"));
+    EXPECT_THAT(error_of([&] { figure::export_picture(figure, {}, sketch.file()); }), HasSubstr("never replaced"));
     EXPECT_TRUE(read_file(sketch.file()) == before);
 }
 

@@ -1,0 +1,83 @@
+#include "analyzer/report/illustrator.hpp"
+
+#include <QPainter>
+
+#include "analyzer/report/document.hpp"
+#include "analyzer/study/events.hpp"
+#include "schema/session/vocabulary.hpp"
+
+namespace footfall::report {
+namespace {
+
+/// A figure's own title must stay under the page's headings.
+constexpr double shrink = 0.74;
+
+figure::Artwork across_the_page(const std::shared_ptr<const figure::Figure>& figure, const study::View& view) {
+    const maps::Rect region = figure->region_of(view.window);
+    const QSizeF room(text_width / shrink, (figure->scene().panels.size() == 1 ? 460 : 860) / shrink);
+    const figure::Page page = figure->lay_out(figure->size_within(room, region), region);
+    const auto paint = [figure, page](QPainter& painter) {
+        painter.scale(shrink, shrink);
+        figure->paint(painter, page);
+    };
+    return {page.size * shrink, paint, figure->scene().title};
+}
+
+}  // namespace
+
+Illustrator::SharedFigure Illustrator::finish(maps::Scene scene) const {
+    for (std::vector<maps::Panel>* panels : {&scene.panels, &scene.swiped}) {
+        for (maps::Panel& panel : *panels) {
+            for (maps::Mark& mark : panel.marks) {
+                if (mark.shape == maps::Shape::note) mark.text = aliases_->hide(mark.text);
+            }
+        }
+    }
+    return std::make_shared<figure::Figure>(std::move(scene));
+}
+
+Illustrator::SharedFigure Illustrator::figure_of(const study::View& view) {
+    const auto known = std::ranges::find(figures_, view, &decltype(figures_)::value_type::first);
+    if (known != figures_.end()) return known->second;
+    maps::Scene scene;
+    if (view.sides)
+        static_cast<void>(compare::compare_sides(*study_, view, atlas_, scene, stop_));
+    else
+        scene = maps::make_scene(*study_, view, maps::select_sides(*study_, view, stop_), atlas_);
+    return figures_.emplace_back(view, finish(std::move(scene))).second;
+}
+
+std::optional<figure::Artwork> Illustrator::try_to_draw(const study::View& view) {
+    try {
+        return across_the_page(figure_of(view), view);
+    } catch (const study::ViewError&) {
+        return {};
+    }
+}
+
+figure::Artwork Illustrator::close_up_of(const findings::Finding& finding, const study::Selection& selection,
+                                         const study::Filter& filter, QSizeF size) {
+    const study::View plan{.where = filter, .layer = study::layer::none};
+    // With no moments to draw, it shows where people went instead.
+    const study::View heat{.where = filter};
+    return close_up(figure_of(finding.moments.empty() && try_to_draw(heat) ? heat : plan), finding, selection, size);
+}
+
+bool Illustrator::has_deaths(const study::View& view) const {
+    return std::ranges::any_of(maps::select_sides(*study_, view, stop_), [](const study::Selection& side) {
+        bool any = false;
+        study::for_each_logged_event(side, session::kind::death, [&](const auto&, std::size_t) { any = true; });
+        return any;
+    });
+}
+
+Illustrator::Compared Illustrator::compare(const study::View& view) {
+    maps::Scene scene;
+    compare::Comparison comparison = compare::compare_sides(*study_, view, atlas_, scene, stop_);
+    // The page says them in full.
+    scene.remarks.clear();
+    return {std::move(comparison.verdict), compare::compare_numbers(comparison.groups),
+            across_the_page(finish(std::move(scene)), view)};
+}
+
+}  // namespace footfall::report
