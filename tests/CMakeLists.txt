@@ -105,8 +105,13 @@ footfall_tests(analyzer-tests LINK footfall_compare footfall_figure footfall_map
     analyzer/figure/figure_test.cpp analyzer/maps/heat_test.cpp analyzer/maps/layers_test.cpp
     analyzer/maps/plan_test.cpp analyzer/study/filters_test.cpp analyzer/study/study_test.cpp)
 target_link_libraries(analyzer-tests PRIVATE Qt6::Widgets)
+footfall_tests(review-tests LINK footfall_report footfall_import footfall_map Qt6::Widgets SOURCES
+    analyzer/qt_main.cpp analyzer/figure/export_test.cpp analyzer/findings/detectors_test.cpp
+    analyzer/findings/jumps_test.cpp analyzer/findings/review_test.cpp analyzer/report/report_test.cpp
+    analyzer/study/merge_test.cpp)
 footfall_tests(window-tests NEEDS footfall-game LINK footfall_desktop footfall_map Qt6::Charts Qt6::Test SOURCES
-    analyzer/qt_main.cpp analyzer/desktop/compare_test.cpp analyzer/desktop/habits_test.cpp analyzer/desktop/window_test.cpp)
+    analyzer/qt_main.cpp analyzer/desktop/compare_test.cpp analyzer/desktop/habits_test.cpp
+    analyzer/desktop/review_test.cpp analyzer/desktop/window_test.cpp)
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
     LINK footfall_figure footfall_map nlohmann_json::nlohmann_json

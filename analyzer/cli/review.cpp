@@ -31,10 +31,13 @@ void print_finding(std::size_t rank, const Review& review, const Finding& findin
 
 void print_findings(std::span<const Review> reviews) {
     for (const Review& review : reviews) {
-        say(fmt::format("{}, build {}{}: {} in {}", review.level, review.latest.build(),
-                        review.earlier ? " against " + review.earlier->build() : "",
-                        study::how_many_played(*review.latest.selection),
-                        counted(std::ssize(review.latest.selection->entries), "session")));
+        const study::Selection& selection = *review.latest.selection;
+        std::string what = selection.first_session().level;
+        if (!selection.builds.back().empty())
+            what += fmt::format("{}build {}", what.empty() ? "" : ", ", review.latest.build());
+        if (review.earlier) what += " against " + review.earlier->build();
+        say(fmt::format("{}{}{} in {}", what, what.empty() ? "" : ": ", study::how_many_played(selection),
+                        counted(std::ssize(selection.entries), "session")));
     }
     say("");
     const auto ranked = findings::ranked(reviews);

@@ -24,7 +24,7 @@ study::Anchor anchor_at(const maps::Scene& scene, const maps::Panel& panel, maps
     } else {
         const study::Range& band = stack.slices[panel.slice].band;
         spot.height = (std::max(band.min, plan.heights.min) + std::min(band.max, plan.heights.max)) / 2;
-        if (stack.whole() || stack.slice_of(spot) != panel.slice) spot.height = session::unlogged;
+        if (stack.whole()) spot.height = session::unlogged;
     }
     return study::anchor_of(spot, scene.canvas.frame);
 }
@@ -59,13 +59,14 @@ void annotate(Tool tool, const maps::Scene& scene, std::size_t panel, const figu
     Annotation annotation{tool == Tool::pin ? Annotation::Kind::pin : Annotation::Kind::caption, anchor(to)};
     if (tool == Tool::arrow) {
         if (QLineF(from, to).length() < 8) return;
-        annotation = {Annotation::Kind::arrow, anchor(from), anchor(to)};
-        // Both ends need the same form.
-        if (annotation.at.size() != annotation.tip.size()) {
-            for (auto [end, point] : {std::pair(&annotation.at, from), std::pair(&annotation.tip, to)})
-                *end = study::anchor_of({map.on_canvas(point).x, map.on_canvas(point).y, session::unlogged},
-                                        scene.canvas.frame);
-        }
+        // Both ends lie at the tip's height, or else the tail's.
+        const study::Anchor level = annotation.at.size() == 3 ? annotation.at : anchor(from);
+        const auto end_at = [&, height = study::spot_of(level, scene.canvas.frame).height](QPointF point) {
+            const maps::Spot spot = map.on_canvas(point);
+            return scene.canvas.from_above() ? study::anchor_of({spot.x, spot.y, height}, scene.canvas.frame)
+                                             : anchor(point);
+        };
+        annotation = {Annotation::Kind::arrow, end_at(from), end_at(to)};
     }
     bool agreed = false;
     annotation.text = QInputDialog::getText(&parent, MapView::tr("Annotate"),

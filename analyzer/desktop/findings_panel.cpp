@@ -91,6 +91,8 @@ void FindingsPanel::lay_out() {
     status_->setObjectName("review status");
     status_->setWordWrap(true);
     plot_->setObjectName("jump plot");
+    plot_->setAutoFillBackground(true);
+    plot_->setBackgroundRole(QPalette::Base);
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     comment_->setObjectName("comment");
     comment_->setPlaceholderText(tr("Comment"));
@@ -166,7 +168,7 @@ void FindingsPanel::show_details() {
     ruling_->setVisible(entry != nullptr && entry->finding != nullptr);
     if (entry == nullptr) return;
     if (entry->gap != nullptr) {
-        const QSize size(width(), plot_height);
+        const QSize size(width() - 10, plot_height);
         QImage image = figure::to_image(plot(size), size * devicePixelRatioF());
         image.setDevicePixelRatio(devicePixelRatioF());
         plot_->setPixmap(QPixmap::fromImage(image));

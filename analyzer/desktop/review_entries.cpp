@@ -57,12 +57,12 @@ ReviewEntry entry_of(const findings::Review& review, const findings::Gap& gap) {
 }
 
 ReviewEntry entry_of(const findings::Review& /*review*/, const findings::SpawnUse& spawn) {
-    const std::string medians = fact(" First weapon after {}.", spawn.to_weapon_s) +
-                                fact(" First damage after {}.", spawn.to_damage_s) +
-                                fact(" Death after {}.", spawn.survival_s);
+    std::vector<std::string> medians{fact("armed after {}", spawn.to_weapon_s),
+                                     fact("hurt after {}", spawn.to_damage_s), fact("dead after {}", spawn.survival_s)};
+    std::erase(medians, "");
     return {{title_at(spawn.place), counted(spawn.lives, "life", "lives"),
-             fmt::format("{} killed within {:g} s.{}{}", spawn.spawn_kills.size(), findings::spawn_kill_s,
-                         medians.empty() ? "" : " Medians:", medians)},
+             fmt::format("{} killed within {:g} s.{}", spawn.spawn_kills.size(), findings::spawn_kill_s,
+                         medians.empty() ? "" : fmt::format(" Typically {}.", study::listed(medians)))},
             spawn.spot};
 }
 

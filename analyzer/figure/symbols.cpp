@@ -116,6 +116,7 @@ void paint_hatching(QPainter& painter, const QPainterPath& region, const QRectF&
 }
 
 double heat_strength(std::span<const maps::Key> keys) {
+    if (std::ranges::count(keys, Shape::eye, &maps::Key::shape) > 0) return 0.3;
     const auto is_line = [](const maps::Key& key) { return key.shape < Shape::dot; };
     return std::ranges::any_of(keys, is_line) ? 0.5 : 1;
 }

@@ -18,7 +18,7 @@ enum class Hatching : std::uint8_t { hazard, covered_hazard, doubtful, untouched
 void paint_hatching(QPainter& painter, const QPainterPath& region, const QRectF& visible, Hatching kind,
                     const Ink& ink);
 
-/// Heat steps back under overlays that are lines, on the map and in the legend alike.
+/// Heat steps back under sightlines, and overlays that are lines, on the map and in the legend alike.
 double heat_strength(std::span<const maps::Key> keys);
 
 QRgb colour_of(const maps::Tone& tone, const Ink& ink);

@@ -11,7 +11,7 @@ constexpr std::int64_t least_testers = 3;
 constexpr double patch_m = 1;
 /// Ground this far from anyone's way was out of their reach, whether or not they saw it.
 constexpr int reach_cells = 3;
-constexpr double least_area_m2 = 20;
+constexpr double least_area_m2 = 30;
 
 /// Walkable ground, a patch at a time.
 std::map<CellId, Spot> ground_of(const maps::Plan& plan) {

@@ -16,7 +16,8 @@ constexpr double sight_cells_across = 300;
 /// A place with no height is on every floor.
 bool shows(const Scene& scene, const Panel& panel, const Spot& spot) {
     if (std::isnan(spot.height)) return scene.canvas.from_above();
-    return scene.stack_of(panel.side).slice_of(spot) == panel.slice;
+    // Its own height decides, as it may lie beside its floor, over another.
+    return scene.stack_of(panel.side).slices[panel.slice].band.contains(spot.height + 1e-3);
 }
 
 void add_marks(Scene& scene, const Annotation& annotation) {

@@ -13,6 +13,7 @@ struct Extras {
     session::Point other_place = session::nowhere;
     double value = session::unlogged;
     std::map<std::string, std::variant<double, std::string>> fields;
+    session::ActorId other_actor = 0;
 };
 
 /// NaN outside the heat's lattice.
@@ -61,6 +62,8 @@ public:
         builder_.add_break(actor_);
     }
 
+    void break_track() { builder_.add_break(actor_); }
+
     void reading(double t, const std::string& name, double value) {
         builder_.add_reading(actor_, builder_.name(name), {t, value});
     }
@@ -69,6 +72,7 @@ public:
         session::Event event{.actor = actor_,
                              .kind = builder_.name(kind),
                              .weapon = builder_.name(extras.weapon),
+                             .other_actor = extras.other_actor,
                              .t = t,
                              .place = place,
                              .other_place = extras.other_place,

@@ -1,0 +1,92 @@
+#include "analyzer/report/report.hpp"
+
+#include <QRegularExpression>
+
+#include "analyzer/figure/export.hpp"
+#include "analyzer/study/view_json.hpp"
+#include "tests/analyzer/findings/playtest.hpp"
+#include "tests/support/process.hpp"
+
+namespace footfall::test {
+namespace {
+
+using testing::AllOf;
+using testing::Not;
+
+class Report : public testing::Test {
+protected:
+    Report() {
+        for (const char* tester : {"Zelda Quist", "xan_7", "3"}) {
+            play_.add_session("<i>yard</i>", "v1", session::quake_frame, false).tags["session"] =
+                std::string("run of ") + tester;
+            play_.add_actor(tester);
+            play_.spawn({0, 0, 0});
+            play_.go({20, 5, 0});
+            play_.log("note", {.fields = {{"text", "<script>ZELDA and xan_7 fell 3 times"}}});
+            play_.die();
+        }
+        study::StudyFile file;
+        file.views["Zelda's way"] = study::parse_view(
+            R"({"where": {"tester": "Zelda Quist"}, "overlays": ["paths", "notes"], "pins": ["64,0: ask Quist"]})");
+        play_.file();
+        figure::export_text(study::to_json(file), play_.folder() / study::study_file_name);
+    }
+
+    /// The HTML, and the PDF's text.
+    std::pair<std::string, std::string> write(const report::Request& request, const study::Study& study) {
+        const report::Document document = report::make_report(study, request);
+        for (const char* name : {"r.html", "r.pdf"}) report::export_report(document, out_ / name);
+        std::string text = run({"pdftotext", out_ / "r.pdf", "-"}).out;
+        std::ranges::replace(text, '\n', ' ');
+        return {read_file(out_ / "r.html"), text};
+    }
+
+    Playtest play_;
+    Folder out_;
+};
+
+TEST_F(Report, KeepsTextAsTextAndOwnsUpToWhatItLacks) {
+    const auto [html, pdf] = write({}, play_.study());
+    EXPECT_THAT(html, AllOf(HasSubstr("&lt;script&gt;ZELDA"), Not(HasSubstr("<script")), Not(HasSubstr("<i>yard")),
+                            Not(HasSubstr("src="))));
+    for (const char* part : {"Playtest review: <i>yard</i>", "3 of 3 testers left 3 notes", "Zelda's way", "ask Quist",
+                             "Only 3 testers played"})
+        EXPECT_THAT(pdf, HasSubstr(part));
+}
+
+TEST_F(Report, ReplacesEveryNameOnRequestButNoNumber) {
+    const study::View view =
+        study::parse_view(R"({"a": {"tester": "xan_7"}, "b": {"tester!": "xan_7"}, "pairing": "sessions"})");
+    const auto [html, pdf] = write({view, false, true}, play_.study());
+    const std::string html_words =
+        QString::fromStdString(html).remove(QRegularExpression("base64,[^\"]*")).toStdString();
+    for (const std::string& text : {html_words, pdf}) {
+        EXPECT_THAT(QString::fromStdString(text).toLower().toStdString(),
+                    Not(testing::ContainsRegex("zelda|quist|xan")));
+        EXPECT_THAT(text, AllOf(HasSubstr("Tester 1 and Tester 2 fell 3 times"), HasSubstr("tester Tester 2"),
+                                HasSubstr("ask Tester 1")));
+    }
+}
+
+TEST_F(Report, RefusesAnEmptySelection) {
+    EXPECT_THAT(error_of([&] { write({{.where = {{"tester", {"nobody"}}}}}, play_.study()); }),
+                HasSubstr("nothing matches tester=nobody; there is Zelda"));
+    EXPECT_THAT(
+        error_of([&] { write({study::parse_view(R"({"a": {"build": "v0"}, "b": {"build": "v1"}})")}, play_.study()); }),
+        HasSubstr("nothing matches build=v0"));
+    EXPECT_THAT(out_.names(), testing::IsEmpty());
+}
+
+TEST_F(Report, OnTheSamplesHasEverySection) {
+    study::Study samples;
+    samples.open(std::array{source_file("sample_sessions")}, study::Caching::stream);
+    const auto [html, pdf] = write({study::parse_view(R"({"a": {"build": "v1"}, "b": {"build": "v2"}})")}, samples);
+    for (const char* part : {"What to look at first", "Since build v1", "Hard jump at Long Gap", "Falls at Long Gap",
+                             "Presence on foundry", "Floor 2", "The way to the goal", "Weapons", "Spawns", "Items",
+                             "All of this is bots' play"})
+        EXPECT_THAT((std::array{html, pdf}), testing::Each(HasSubstr(part))) << part;
+    EXPECT_THAT(pdf, Not(HasSubstr("…"))) << "nothing is cut short";
+}
+
+}  // namespace
+}  // namespace footfall::test
