@@ -137,7 +137,7 @@ PointChart::PointChart(QWidget* parent) : QWidget(parent), caption_(new QLabel),
     chart.legend()->hide();
     view_->setRenderHint(QPainter::Antialiasing);
     view_->setFrameShape(QFrame::NoFrame);
-    view_->setMinimumHeight(180);
+    view_->setMinimumHeight(150);
     auto* const layout = new QVBoxLayout(this);
     layout->addWidget(caption_);
     layout->addWidget(view_, 1);

@@ -63,7 +63,8 @@ SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
 
 Moment moment_of(const study::Member& member, double time_s) {
     return {member.source().file(),   member.entry->session->uuid, member.seat->actor->id,
-            member.seat->actor->name, member.entry->start_s,       time_s};
+            member.seat->actor->name, member.entry->start_s,       time_s,
+            member.seat->name()};
 }
 
 }  // namespace footfall::desktop

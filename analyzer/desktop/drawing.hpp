@@ -59,7 +59,8 @@ struct Moment {
     std::string actor_name;
     double start_s = 0;  ///< The game's clock when the session began.
     double time_s = 0;   ///< Into the session.
-    double lead_s = 5;   ///< How much before it to play.
+    std::string tester;
+    double lead_s = 5;  ///< How much before it to play.
 };
 
 Moment moment_of(const study::Member& member, double time_s);

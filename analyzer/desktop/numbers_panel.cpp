@@ -14,6 +14,7 @@ NumbersPanel::NumbersPanel(Exports& exports, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), table_(new QTreeWidget), chart_(new charts::PointChart) {
     table_->setObjectName("numbers");
     table_->setHeaderLabels({tr("Per tester"), "A", "B"});
+    for (const int side : {1, 2}) table_->headerItem()->setTextAlignment(side, Qt::AlignRight | Qt::AlignVCenter);
     table_->setRootIsDecorated(false);
     table_->setUniformRowHeights(true);
     table_->header()->setStretchLastSection(false);

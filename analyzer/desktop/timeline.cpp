@@ -139,7 +139,7 @@ void Timeline::go_to(double time_s) {
                 focus_ ? focus_->actor : 0};
     const QString clock = to_qt(study::clock_text(time_s, true) + " / " + study::clock_text(length_s_));
     const QString which = moments_.size() > 1 ? tr(" (%1 of %2)").arg(next_moment_).arg(moments_.size()) : QString();
-    clock_->setText(focus_ ? tr("%1, following %2%3").arg(clock, to_qt(focus_->actor_name), which) : clock);
+    clock_->setText(focus_ ? tr("%1, following %2%3").arg(clock, to_qt(focus_->tester), which) : clock);
     stop_->setEnabled(true);
     track_->show_time(time_s);
     emit instant_changed(instant_);

@@ -18,7 +18,7 @@ namespace {
 
 using session::FileError;
 
-constexpr const char* view_key = "Footfall view";
+constexpr const char* view_key = "FootfallView";
 /// A page of any shape has about this many logical pixels, so its text is as large beside it.
 constexpr double page_area = 1180 * 664;
 

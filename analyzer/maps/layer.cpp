@@ -88,10 +88,10 @@ void Layer::require_known_names() const {
     } catch (const ViewError&) {
         std::vector<std::string> layers{study::layer::presence};
         std::ranges::transform(study::kinds_of(*selection_), std::back_inserter(layers), layer_of_events);
+        layers.insert(layers.end(), {study::layer::risk, study::layer::balance, study::layer::reach});
         throw ViewError(
-            fmt::format("there is no layer '{}' in these sessions; there is {}, and risk, balance, reach and "
-                        "statistics such as mean:speed",
-                        name_, study::listed(layers, 30)));
+            fmt::format("there is no layer '{}' in these sessions; there is {}, and statistics such as mean:speed{}",
+                        name_, study::listed(layers, 40), study::did_you_mean(name_, layers)));
     }
 }
 

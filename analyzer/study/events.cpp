@@ -193,9 +193,7 @@ void require_kind(const Selection& selection, const std::string& kind, const std
     // For our own kinds, none is an answer: nobody died.
     const bool standard = kind == jump || kind == death || kind == kill || kind == shot;
     if (kinds.contains(kind) || (standard && !in_other_case)) return;
-    std::vector<std::string> known(kinds.begin(), kinds.end());
-    if (key == "layer") known.insert(known.begin(), {layer::presence, layer::risk, layer::balance, layer::reach});
-    throw nothing_matches({key, {kind}}, known);
+    throw nothing_matches({key, {kind}}, {kinds.begin(), kinds.end()});
 }
 
 void require_known_values(const Selection& selection) {

@@ -1,19 +1,25 @@
-// analyzer-benchmark STUDY.db: the analyzer with the large log of docs/performance.md open.
+// analyzer-benchmark STUDY [grid]: each action in the window, or else only the grids that the peers make too.
 #include <fmt/core.h>
 #include <footfall/footfall.h>
 
+#include <sys/resource.h>
 #include <QApplication>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QTimer>
 #include <chrono>
 #include <ctime>
 
+#include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/main_window.hpp"
 #include "analyzer/desktop/map_view.hpp"
+#include "analyzer/desktop/reviewer.hpp"
 #include "analyzer/desktop/timeline.hpp"
 #include "analyzer/desktop/view_state.hpp"
+#include "analyzer/desktop/workbench.hpp"
+#include "analyzer/study/view_json.hpp"
 
 namespace footfall {
 namespace {
@@ -48,7 +54,8 @@ void idle(int ms) {
     wait_until([end = Clock::now() + std::chrono::milliseconds(ms)] { return Clock::now() >= end; });
 }
 
-void measure_layers(const char* file, const study::View& unfiltered) {
+void measure_grids(const char* file) {
+    const study::View unfiltered{.where = {{"build", {"A", "B"}}}, .radius_m = 1, .cell_m = 0.125};
     study::Study study;
     measure("open the study", 1,
             [&](int /*run*/) { study.open(std::array{session::path_from_utf8(file)}, study::Caching::keep); });
@@ -60,6 +67,98 @@ void measure_layers(const char* file, const study::View& unfiltered) {
     measure("presence", 15, [&](int /*run*/) { maps::make_scene(study, unfiltered, atlas); });
     measure("presence for state=sprint and z from 1", 15,
             [&](int /*run*/) { maps::make_scene(study, filtered, atlas); });
+}
+
+/// The longest that the window's thread was kept from its events.
+class Stalls {
+public:
+    Stalls() {
+        QObject::connect(&timer_, &QTimer::timeout, [this] {
+            worst_ms_ = std::max(worst_ms_, std::chrono::duration<double, std::milli>(Clock::now() - last_).count());
+            last_ = Clock::now();
+        });
+        timer_.start(1);
+    }
+
+    void report(const char* during) {
+        fmt::print("{:<44} {:7.1f} ms\n", fmt::format("longest stall in {}", during), std::exchange(worst_ms_, 0));
+    }
+
+private:
+    QTimer timer_;
+    Clock::time_point last_ = Clock::now();
+    double worst_ms_ = 0;
+};
+
+/// From the change to the sharp picture on the screen. The charts follow later, and aren't waited for.
+void measure_redraws(desktop::MainWindow& window, int runs) {
+    auto& map = *window.findChild<desktop::MapView*>();
+    auto& state = *window.findChild<desktop::ViewState*>();
+    const study::View first = state.view();
+    const auto show = [&](const study::View& view) {
+        bool drawn = false;
+        const QObject listening;
+        QObject::connect(window.findChild<desktop::Workbench*>(), &desktop::Workbench::drawn, &listening,
+                         [&] { drawn = true; });
+        state.change("benchmark", [&](study::View& shown) { shown = view; });
+        wait_until([&] { return drawn && map.settled(); });
+    };
+    const auto let_charts_follow = [&] {
+        bool done = false;
+        window.findChild<desktop::Workbench*>()->run({}, [] {}, [&] { done = true; });
+        wait_until([&] { return done; });
+        idle(20);
+    };
+    for (const char* change :
+         {"layer=presence",         "layer=death",          "layer=shot",       "layer=risk",
+          "layer=balance",          "layer=reach",          "layer=mean:speed", "layer=max:speed",
+          "layer=p95:speed",        "overlays=paths",       "overlays=flow",    "overlays=events",
+          "projection=front",       "where state=sprint",   "where z=1..",      "where time=10..50",
+          "where after_spawn=0..5", "where before=death:5", "where idle=no",    "where region=10,10 900,20 60,800"}) {
+        study::View view = first;
+        const std::string_view text = change;
+        const std::string key(text.substr(0, text.find('=')));
+        const std::string value(text.substr(key.size() + 1));
+        if (key.starts_with("where "))
+            view.where[key.substr(6)] = {value};
+        else
+            study::set_key(view, key, value);
+        const auto redraw = [&](int /*run*/) {
+            view.title = view.title.empty() ? "again" : "";
+            if (view == state.view()) view.title = "once more";
+            show(view);
+        };
+        let_charts_follow();
+        measure(change, runs, redraw, let_charts_follow);
+    }
+    show(first);
+    let_charts_follow();
+}
+
+void measure_review(desktop::MainWindow& window) {
+    const auto wait_for = [&](auto* sender, auto signal, const std::function<void()>& ask) {
+        bool done = false;
+        const QObject listening;
+        ask();
+        QObject::connect(sender, signal, &listening, [&] { done = true; });
+        wait_until([&] { return done; });
+    };
+    const desktop::SharedDrawing drawing = window.findChild<desktop::MapView*>()->drawing();
+    desktop::Reviewer reviewer;
+    measure("findings", 1, [&](int /*run*/) {
+        wait_for(&reviewer, &desktop::Reviewer::reviewed,
+                 [&] { reviewer.request(drawing->study, drawing->view.where); });
+    });
+    const QTemporaryDir folder;
+    auto* exports = window.findChild<desktop::Exports*>();
+    measure("export a picture", 1, [&](int /*run*/) {
+        wait_for(exports, &desktop::Exports::done,
+                 [&] { exports->export_picture(drawing->view, folder.filePath("a.png")); });
+    });
+    measure("write a report", 1, [&](int /*run*/) {
+        wait_for(exports, &desktop::Exports::done,
+                 [&] { exports->export_report({drawing->view}, folder.filePath("a.pdf")); });
+    });
 }
 
 /// A frame is the input's handling and the map's painting, on the window's thread.
@@ -119,23 +218,37 @@ int main(int argc, char** argv) try {
     using namespace footfall;
     if (qEnvironmentVariableIsEmpty("DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    if (argc != 2) throw std::invalid_argument("usage: analyzer-benchmark STUDY.db");
+    if (argc < 2) throw std::invalid_argument("usage: analyzer-benchmark STUDY [grid]\n");
+    if (argc > 2) {
+        measure_grids(argv[1]);
+        return 0;
+    }
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    const study::View view{.where = {{"level", {"unnamed"}}, {"build", {"A", "B"}}}, .radius_m = 1, .cell_m = 0.125};
-    measure_layers(argv[1], view);
-
-    desktop::MainWindow window;
-    window.resize(1920, 1080);
-    window.show();
-    window.open({QString::fromLocal8Bit(argv[1])});
-    auto& map = *window.findChild<desktop::MapView*>();
-    wait_until([&] { return map.drawing() != nullptr; });
-    window.findChild<desktop::ViewState*>()->reset(view);
-    wait_until([&] { return map.drawing()->view == view && window.findChild<desktop::Timeline*>()->isEnabled(); });
-    idle(1000);
-    measure_frames(window);
-    measure_live(window);
+    std::unique_ptr<desktop::MainWindow> window;
+    std::unique_ptr<Stalls> stalls;
+    measure("from no window to the first picture", 1, [&](int /*run*/) {
+        window = std::make_unique<desktop::MainWindow>();
+        window->resize(1920, 1080);
+        window->show();
+        window->open({QString::fromLocal8Bit(argv[1])});
+        stalls = std::make_unique<Stalls>();
+        wait_until([&] { return window->findChild<desktop::MapView*>()->drawing() != nullptr; });
+    });
+    auto& state = *window->findChild<desktop::ViewState*>();
+    // The random walks are timed with both their builds.
+    if (state.facets().builds == std::vector<std::string>{"A", "B"})
+        state.change("builds", [](study::View& view) { view.where["build"] = {"A", "B"}; });
+    stalls->report("opening");
+    measure_redraws(*window, window->findChild<desktop::Workbench*>()->study()->entries().size() > 1000 ? 1 : 5);
+    stalls->report("redrawing");
+    measure_review(*window);
+    stalls->report("reviewing");
+    measure_frames(*window);
+    measure_live(*window);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("{:<44} {:7} MB\n", "peak memory", usage.ru_maxrss / 1024);
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -162,8 +162,9 @@ TEST(Figure, AnExportNeverReplacesASessionFile) {
     sketch.add_session();
     const figure::Figure figure(sketch.scene({}));
     const std::string before = read_file(sketch.file());
-    EXPECT_THAT(error_of([&] { figure::export_picture(figure, {}, sketch.file()); }), HasSubstr("never replaced"));
-    EXPECT_TRUE(read_file(sketch.file()) == before);
+    const fs::path misnamed = sketch.folder().write("sessions.png", before);
+    EXPECT_THAT(error_of([&] { figure::export_picture(figure, {}, misnamed); }), HasSubstr("never replaced"));
+    EXPECT_TRUE(read_file(misnamed) == before);
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ TEST_F(Selecting, ByDefaultItIsTheBuildFirstPlayedLastWithoutEnemiesAndSaysSo) {
 TEST_F(Selecting, ASlipListsWhatThereIs) {
     sketch_.add_session("tower");
     EXPECT_THAT(error({}), HasSubstr("on pit, tower; choose one"));
-    EXPECT_EQ(error({{"build", {"nwe"}}}), "nothing matches build=nwe; there is new, old, v1");
+    EXPECT_EQ(error({{"build", {"nwe"}}}), "nothing matches build=nwe; there is new, old, v1. Did you mean new?");
     EXPECT_EQ(error({{"build", {"old"}}, {"weapon", {"ax"}}}), "nothing matches weapon=ax; there is axe");
     EXPECT_THAT(error({{"level", {"pit"}}, {"colour", {"red"}}}), HasSubstr("'colour' is not a tag or an event field"));
     EXPECT_THAT(error_of([&] { sketch_.total({.where = {{"level", {"pit"}}}, .layer = "deth"}); }),
