@@ -18,7 +18,7 @@ void complain(const std::string& message) { std::cerr << "footfall: " << printab
 int with_study(std::span<const std::filesystem::path> paths, const std::function<void(const study::Study&)>& work) {
     study::Study study;
     int status = 0;
-    for (const session::FileError& error : study.open(paths, study::Caching::stream)) {
+    for (const session::FileError& error : study.open(paths, study::Caching::keep_small)) {
         complain(error.what());
         status = 1;
     }

@@ -8,6 +8,7 @@
 #include "analyzer/figure/export.hpp"
 #include "analyzer/findings/forms.hpp"
 #include "analyzer/study/wording.hpp"
+#include "schema/session/many_readers.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -194,6 +195,7 @@ std::string slip_in(CLI::App& app) {
 
 int main(int argc, char** argv) try {
     using namespace footfall::cli;
+    footfall::session::prepare_for_many_readers();
     CLI::App app("Heatmaps, findings and reviews from playtest sessions.", "footfall");
     app.set_version_flag("--version", "footfall " FOOTFALL_VERSION);
     app.require_subcommand(0, 1);

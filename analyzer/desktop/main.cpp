@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "analyzer/desktop/main_window.hpp"
+#include "schema/session/many_readers.hpp"
 
 int main(int argc, char** argv) {
     // Read before there is an application, which would need a display even for --help.
@@ -32,6 +33,7 @@ int main(int argc, char** argv) {
     }
 #endif
 
+    footfall::session::prepare_for_many_readers();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Footfall");
     QApplication::setApplicationName("analyzer");

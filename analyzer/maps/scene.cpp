@@ -193,6 +193,8 @@ Scene make_scene(const study::Study& study, const View& view, std::span<const Se
         Measured measured = measure(layers[side], stack, scene.grid, atlas);
         number_unit = measured.unit;
         add_panels(scene, side, std::move(measured.heats), make_overlays(sides[side], view, stack, scene.region));
+        if (measured.sampled)
+            scene.sides[side].cautions.emplace_back("busy places are estimated from a sample of their values");
     }
     std::vector<const Heat*> heats;
     heats.reserve(scene.panels.size());

@@ -20,7 +20,8 @@ std::optional<Statistic> parse_statistic(const std::string& layer);
 
 struct Measured {
     std::vector<Heat> heats;
-    std::string unit;  ///< The number's, if it is known.
+    std::string unit;      ///< The number's, if it is known.
+    bool sampled = false;  ///< Whether a percentile rests on only some of the values.
 };
 
 /// The statistic of the values near each cell, each weighted by how long it held. A percentile is the least value that

@@ -17,11 +17,14 @@ using Palette = Tone::Palette;
 
 /// More than this is a solid blot, and slow to paint.
 constexpr std::int64_t most_path_samples = 150'000;
+constexpr std::int64_t most_flow_samples = 1'000'000;
 constexpr double arrows_across = 36;
 
-std::int64_t samples_of(const study::Member& member) {
+std::int64_t samples_of(const Selection& selection) {
     std::int64_t samples = 0;
-    for (const std::size_t run : member.seat->runs) samples += member.catalog().runs[run].count;
+    for (const study::Member& member : selection.members) {
+        for (const std::size_t run : member.seat->runs) samples += member.catalog().runs[run].count;
+    }
     return samples;
 }
 
@@ -178,8 +181,7 @@ void add_arrows(std::vector<Mark>& marks, const Traffic& traffic, const Spot& mi
 
 void add_paths(Overlays& overlays, const Selection& selection, PathColour colour, const Stack& stack,
                const Rect& region) {
-    std::int64_t samples = 0;
-    for (const study::Member& member : selection.members) samples += samples_of(member);
+    const std::int64_t samples = samples_of(selection);
     study::TrackReader reader(selection, {.states = true, .motion = true});
     const auto read = [&](std::size_t stride, const std::function<void(const Stretch&)>& visit) {
         for (std::size_t member = 0; member < selection.members.size(); member += stride)
@@ -204,15 +206,22 @@ void add_paths(Overlays& overlays, const Selection& selection, PathColour colour
 
 void add_flow(Overlays& overlays, const Selection& selection, const Stack& stack, const Rect& region) {
     const Lattice lattice = Lattice::covering(region, region.longer_side() / arrows_across);
+    // An arrow stands for thousands of steps, so in a large study it needs only some of each run's.
+    const std::size_t stride = 1 + static_cast<std::size_t>(samples_of(selection) / most_flow_samples);
     std::vector<std::vector<Traffic>> traffic(stack.slices.size(), std::vector<Traffic>(lattice.cells()));
+    std::size_t passed = 0;
     study::for_each_stretch(selection, {.motion = true}, [&](const Stretch& stretch) {
-        for (std::size_t k = 0; k < stretch.count; ++k) {
+        const bool all_kept = std::ranges::count(std::span(stretch.kept).first(stretch.count), 1) ==
+                              static_cast<std::ptrdiff_t>(stretch.count);
+        const std::size_t step = all_kept ? stride : 1;
+        for (std::size_t k = passed++ % step; k < stretch.count; k += step) {
             if (stretch.kept[k] == 0 || !stretch.joined(k)) continue;
             const Spot from = stack.canvas.flatten(stretch.spot(k));
             const Spot to = stack.canvas.flatten(stretch.spot(k + 1));
             const auto slice = stack.slice_of(stretch.spot(k));
             const auto cell = lattice.cell_at(from);
-            if (slice && cell && lattice.cell_at(to)) traffic[*slice][*cell].add(from, to);
+            if (slice && cell && lattice.cell_at(to))
+                traffic[*slice][*cell].add(from, study::between(from, to, static_cast<double>(step)));
         }
     });
     std::vector<std::vector<Mark>> arrows(traffic.size());

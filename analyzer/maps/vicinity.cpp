@@ -16,6 +16,7 @@ Vicinity::Vicinity(const Stack& stack, const Grid& grid)
     for (const auto& [column, row] : disc_of(radius_cells_))
         shapes_.front().push_back(row * static_cast<std::int32_t>(lattice_.columns) + column);
     std::ranges::sort(shapes_.front());
+    crescents_.resize(2 * static_cast<std::size_t>(shapes_.front().back()) + 1);
     shape_of_.assign(cells(), walled ? -1 : 0);
 }
 
@@ -55,9 +56,29 @@ const std::vector<std::int32_t>& Vicinity::offsets_at(std::size_t cell) {
         if (linked(at, Walls::next_row)) enter(column, row + 1);
         if (linked(at - columns, Walls::next_row)) enter(column, row - 1);
     }
+    std::ranges::sort(offsets);
     const bool whole = offsets.size() == shapes_.front().size();
     shape_of_[cell] = whole ? 0 : static_cast<std::int32_t>(shapes_.size());
     return whole ? shapes_.front() : shapes_.emplace_back(std::move(offsets));
+}
+
+const std::vector<std::int32_t>& Vicinity::offsets_gained(std::size_t before, std::size_t cell) {
+    const std::ptrdiff_t back = static_cast<std::ptrdiff_t>(before) - static_cast<std::ptrdiff_t>(cell);
+    const auto move = static_cast<std::size_t>(back + std::ssize(crescents_) / 2);
+    const bool in_the_open = shape_of_[before] == 0 && shape_of_[cell] == 0 && move < crescents_.size();
+    if (in_the_open && !crescents_[move].empty()) return crescents_[move];
+    // Finding one shape may move the other.
+    offsets_at(before);
+    const std::vector<std::int32_t>& now = offsets_at(cell);
+    std::vector<std::int32_t>& gained = in_the_open ? crescents_[move] : gained_;
+    gained.clear();
+    const std::vector<std::int32_t>& then = offsets_at(before);
+    auto old = then.begin();
+    for (const std::int32_t offset : now) {
+        while (old != then.end() && *old + back < offset) ++old;
+        if (old == then.end() || *old + back != offset) gained.push_back(offset);
+    }
+    return gained;
 }
 
 std::vector<Heat> Vicinity::heats(const std::function<double(std::size_t)>& value,

@@ -26,6 +26,15 @@ public:
             visit(cell + static_cast<std::size_t>(std::ptrdiff_t{offset}));
     }
 
+    /// The same, less those that are near `before` too.
+    void for_each_newly_near(std::optional<std::size_t> before, std::size_t cell, auto& visit) {
+        for (const std::int32_t offset : before ? offsets_gained(*before, cell) : offsets_at(cell))
+            visit(cell + static_cast<std::size_t>(std::ptrdiff_t{offset}));
+    }
+
+    /// How many cells are near one that has no walls about it.
+    [[nodiscard]] std::size_t disc_cells() const { return shapes_.front().size(); }
+
     /// One heat for each slice. `marked` may be null.
     [[nodiscard]] std::vector<Heat> heats(const std::function<double(std::size_t)>& value,
                                           const std::function<bool(std::size_t)>& marked = {}) const;
@@ -35,14 +44,17 @@ public:
 
 private:
     const std::vector<std::int32_t>& offsets_at(std::size_t cell);
+    const std::vector<std::int32_t>& offsets_gained(std::size_t before, std::size_t cell);
 
     const Stack* stack_;
     Lattice lattice_;
     std::vector<Walls> walls_;
     double radius_cells_;
     Rect inner_;
-    std::vector<std::vector<std::int32_t>> shapes_;  ///< The first is the whole disc.
-    std::vector<std::int32_t> shape_of_;             ///< For each cell, or -1 until it is needed.
+    std::vector<std::vector<std::int32_t>> shapes_;     ///< Each in rising order. The first is the whole disc.
+    std::vector<std::int32_t> shape_of_;                ///< For each cell, or -1 until it is needed.
+    std::vector<std::vector<std::int32_t>> crescents_;  ///< What the whole disc gains by each short move, once needed.
+    std::vector<std::int32_t> gained_;
 };
 
 }  // namespace footfall::maps

@@ -1,7 +1,10 @@
 #include "analyzer/maps/visits.hpp"
 
+#include <numeric>
+
 #include "analyzer/maps/vicinity.hpp"
 #include "analyzer/study/tracks.hpp"
+#include "analyzer/study/workers.hpp"
 
 namespace footfall::maps {
 namespace {
@@ -10,47 +13,100 @@ namespace {
 constexpr double fastest_m_s = 60;
 constexpr double most_steps = 1000;
 
-/// Visits the cells that a stretch passes through, between samples too. An empty cell means that the way was left.
-void follow(const study::Stretch& stretch, const Vicinity& vicinity, const Grid& grid, const auto& visit) {
-    const double step_m = std::max(grid.lattice.cell_m / 2, grid.vicinity_m() / 3);
-    for (std::size_t k = 0; k < stretch.count; ++k) {
-        const Spot here = stretch.spot(k);
-        visit(stretch.kept[k] != 0 ? vicinity.cell_of(here) : std::nullopt);
-        if (stretch.kept[k] == 0 || !stretch.timed) continue;
-        if (!stretch.joined(k)) {
-            // Two samples at one time are still one visit.
-            if (k + 1 == stretch.count || stretch.t[k + 1] != stretch.t[k]) visit(std::nullopt);
-            continue;
-        }
-        const double length_m = study::distance(here, stretch.spot(k + 1));
-        if (length_m > fastest_m_s * stretch.gap_s[k]) continue;
-        const auto steps = static_cast<int>(std::min(std::ceil(length_m / step_m), most_steps));
-        for (int step = 1; step < steps; ++step)
-            visit(vicinity.cell_of(study::between(here, stretch.spot(k + 1), static_cast<double>(step) / steps)));
-    }
-}
+using Counts = std::vector<std::uint32_t>;
 
-std::vector<std::uint32_t> count_visits(const study::Selection& selection, Vicinity& vicinity, const Grid& grid) {
-    // A visit ends after this many moves away from it, so that dithering at its edge doesn't count as coming again.
-    const auto patience = static_cast<std::uint32_t>(1 + grid.radius_m / grid.lattice.cell_m);
-    std::vector<std::uint32_t> visits(vicinity.cells());
-    std::vector<std::uint32_t> last_seen(vicinity.cells());
-    std::uint32_t moves = patience;
-    std::optional<std::size_t> current;
-    const auto move_to = [&](std::optional<std::size_t> cell) {
-        if (std::exchange(current, cell) == cell) return;
-        moves += cell ? 1 : patience;
-        if (!cell) return;
-        vicinity.for_each_near(*cell, [&, now = moves](std::size_t near) {
-            visits[near] += now - std::exchange(last_seen[near], now) > patience ? 1U : 0U;
-        });
-    };
-    study::TrackReader reader(selection, {.motion = true});
-    for (const study::Member& member : selection.members) {
-        reader.read(member, [&](const study::Stretch& stretch) { follow(stretch, vicinity, grid, move_to); });
-        move_to({});
+/// Follows tracks in strides, and tells of the cells that each stride comes near. Dithering within a stride brings
+/// no cell near again.
+template <class Arrive>
+class Walker {
+public:
+    Walker(Vicinity vicinity, const Grid& grid, Arrive arrive)
+        : vicinity_(std::move(vicinity)),
+          stride_m_(std::max(grid.lattice.cell_m / 2, 0.6 * grid.radius_m)),
+          arrive_(std::move(arrive)) {}
+
+    void follow(const study::Stretch& stretch) {
+        for (std::size_t k = 0; k < stretch.count; ++k) {
+            if (stretch.kept[k] == 0) {
+                stop();
+                continue;
+            }
+            pass(stretch.spot(k));
+            if (stretch.joined(k)) {
+                pass_between(stretch.spot(k), stretch.spot(k + 1), stretch.gap_s[k]);
+            } else if (stretch.timed && (k + 1 == stretch.count || stretch.t[k + 1] != stretch.t[k])) {
+                // Two samples at one time are still one visit.
+                stop();
+            }
+        }
     }
-    return visits;
+
+    /// The way ends where it was last, however short that stride.
+    void stop() {
+        if (!walking_) return;
+        stride_to(last_);
+        walking_ = false;
+        cell_.reset();
+    }
+
+private:
+    static double squared(const Spot& a, const Spot& b) {
+        return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.height - b.height) * (a.height - b.height);
+    }
+
+    void pass(const Spot& spot) {
+        last_ = spot;
+        if (!std::exchange(walking_, true) || squared(spot, foot_) >= stride_m_ * stride_m_) stride_to(spot);
+    }
+
+    void pass_between(const Spot& from, const Spot& to, double seconds) {
+        if (squared(from, to) <= stride_m_ * stride_m_) return;
+        const double length_m = std::sqrt(squared(from, to));
+        const int steps = length_m > fastest_m_s * seconds
+                              ? 0
+                              : static_cast<int>(std::min(std::ceil(2 * length_m / stride_m_), most_steps));
+        for (int step = 1; step < steps; ++step) pass(study::between(from, to, static_cast<double>(step) / steps));
+    }
+
+    void stride_to(const Spot& spot) {
+        foot_ = spot;
+        const auto cell = vicinity_.cell_of(spot);
+        if (const auto before = std::exchange(cell_, cell); cell && cell != before)
+            vicinity_.for_each_newly_near(before, *cell, arrive_);
+    }
+
+    Vicinity vicinity_;
+    double stride_m_;
+    Arrive arrive_;
+    bool walking_ = false;
+    Spot foot_;
+    Spot last_;
+    std::optional<std::size_t> cell_;
+};
+
+/// Each thread takes whole testers, one after another, and counts into cells of its own. `counter_for` gets those
+/// cells and the tester being walked, and gives what to do as a cell comes near.
+Counts count_arrivals(const study::Selection& selection, const Vicinity& vicinity, const Grid& grid,
+                      const auto& counter_for) {
+    std::vector<const study::Member*> members(selection.members.size());
+    std::iota(members.begin(), members.end(), selection.members.data());
+    std::ranges::stable_sort(members, {}, &study::Member::tester);
+    std::vector<Counts> shares(study::track_workers(selection));
+    study::in_parallel(shares.size(), [&](std::size_t share) {
+        shares[share].resize(vicinity.cells());
+        std::uint32_t tester = 0;
+        Walker walker(vicinity, grid, counter_for(shares[share], tester));
+        study::TrackReader reader(selection, {.motion = true});
+        for (const study::Member* member : members) {
+            if (member->tester % shares.size() != share) continue;
+            tester = static_cast<std::uint32_t>(member->tester);
+            reader.read(*member, [&](const study::Stretch& stretch) { walker.follow(stretch); });
+            walker.stop();
+        }
+    });
+    for (; shares.size() > 1; shares.pop_back())
+        std::ranges::transform(shares.front(), shares.back(), shares.front().begin(), std::plus{});
+    return std::move(shares.front());
 }
 
 }  // namespace
@@ -58,8 +114,10 @@ std::vector<std::uint32_t> count_visits(const study::Selection& selection, Vicin
 std::vector<Heat> measure_risk(const study::Selection& selection, std::span<const Dot> deaths, const Stack& stack,
                                const Grid& grid) {
     Vicinity vicinity(stack, grid);
-    std::vector<std::uint32_t> visits = count_visits(selection, vicinity, grid);
-    std::vector<std::uint32_t> died(vicinity.cells());
+    Counts visits = count_arrivals(selection, vicinity, grid, [](Counts& counts, const std::uint32_t& /*tester*/) {
+        return [cells = counts.data()](std::size_t cell) { ++cells[cell]; };
+    });
+    Counts died(vicinity.cells());
     std::vector<double> totals(stack.slices.size());
     for (const Dot& death : deaths) {
         const auto cell = vicinity.cell_of(death.spot);
@@ -76,27 +134,13 @@ std::vector<Heat> measure_risk(const study::Selection& selection, std::span<cons
 }
 
 std::vector<Heat> measure_reach(const study::Selection& selection, const Stack& stack, const Grid& grid) {
-    Vicinity vicinity(stack, grid);
-    std::vector<const study::Member*> members;
-    members.reserve(selection.members.size());
-    for (const study::Member& member : selection.members) members.push_back(&member);
-    std::ranges::stable_sort(members, {}, &study::Member::tester);
-
-    std::vector<std::uint32_t> testers(vicinity.cells());
-    // The last tester, counted from 1, to have been near each cell and to have been in it.
-    std::vector<std::size_t> last_near(vicinity.cells());
-    std::vector<std::size_t> last_in(vicinity.cells());
-    study::TrackReader reader(selection, {.motion = true});
-    for (const study::Member* member : members) {
-        const std::size_t tester = member->tester + 1;
-        const auto touch = [&](std::optional<std::size_t> cell) {
-            if (!cell || std::exchange(last_in[*cell], tester) == tester) return;
-            vicinity.for_each_near(*cell, [&](std::size_t near) {
-                testers[near] += std::exchange(last_near[near], tester) != tester ? 1U : 0U;
-            });
-        };
-        reader.read(*member, [&](const study::Stretch& stretch) { follow(stretch, vicinity, grid, touch); });
-    }
+    const Vicinity vicinity(stack, grid);
+    const Counts testers = count_arrivals(selection, vicinity, grid, [](Counts& counts, const std::uint32_t& tester) {
+        return
+            [cells = counts.data(), &tester, last_near = Counts(counts.size(), UINT32_MAX)](std::size_t cell) mutable {
+                cells[cell] += std::exchange(last_near[cell], tester) != tester ? 1U : 0U;
+            };
+    });
     const auto all = static_cast<double>(std::max<std::size_t>(selection.testers, 1));
     return vicinity.heats([&](std::size_t cell) { return testers[cell] / all; },
                           [&](std::size_t cell) { return testers[cell] == 0 && vicinity.walkable(cell); });

@@ -5,12 +5,14 @@
 #include "analyzer/study/events.hpp"
 #include "analyzer/study/tracks.hpp"
 #include "analyzer/study/wording.hpp"
+#include "analyzer/study/workers.hpp"
 
 namespace footfall::study {
 namespace {
 
 using session::Reading;
-using Visit = std::function<void(const Measurement&)>;
+using Visit = std::function<void(std::size_t, std::span<const Measurement>)>;
+using Batch = std::vector<Measurement>;
 
 void for_each_series(const Selection& selection, const auto& visit) {
     for (const Selection::Part& part : selection.parts) {
@@ -22,7 +24,7 @@ void for_each_series(const Selection& selection, const auto& visit) {
 }
 
 /// Readings may come faster or slower than samples, so each sample's time is cut at every reading within it.
-void measure_series(const Stretch& stretch, std::span<const Reading> readings, const Visit& visit) {
+void measure_series(const Stretch& stretch, std::span<const Reading> readings, Batch& batch) {
     for (std::size_t k = 0; k < stretch.count; ++k) {
         if (stretch.kept[k] == 0 || !stretch.joined(k)) continue;
         const double end = stretch.t[k] + stretch.gap_s[k];
@@ -33,41 +35,61 @@ void measure_series(const Stretch& stretch, std::span<const Reading> readings, c
                              reading + 1 == readings.end() ? end : std::min((reading + 1)->t, end)};
             const auto& times = stretch.member->track_times;
             const double seconds = times ? times->overlap(held) : held.length();
-            if (seconds > 1e-6) visit({stretch.spot(k), reading->value, seconds});
+            if (seconds > 1e-6) batch.push_back({stretch.spot(k), reading->value, seconds});
         }
     }
 }
 
 /// Returns whether any member logged the number.
-bool measure_logged(const Selection& selection, const std::string& number, const Visit& visit) {
-    std::map<const Member*, std::vector<Reading>> logged;
+bool measure_logged(const Selection& selection, const std::string& number, std::size_t workers, const Visit& visit) {
+    std::vector<std::vector<session::SeriesRun>> logged(selection.members.size());
+    bool any = false;
     for_each_series(selection, [&](const session::SeriesRun& run, const std::string& name, const Member* member) {
-        if (name == number) std::ranges::copy(run.readings(), std::back_inserter(logged[member]));
+        if (name != number) return;
+        logged[static_cast<std::size_t>(member - selection.members.data())].push_back(run);
+        any = true;
     });
-    TrackReader reader(selection, {.motion = true});
-    for (auto& track : logged) {
-        std::ranges::stable_sort(track.second, {}, &Reading::t);
-        reader.read(*track.first, [&](const Stretch& stretch) { measure_series(stretch, track.second, visit); });
-    }
-    return !logged.empty();
+    in_parallel(any ? workers : 0, [&](std::size_t worker) {
+        TrackReader reader(selection, {.motion = true});
+        Batch batch;
+        for (std::size_t member = worker; member < logged.size(); member += workers) {
+            std::vector<Reading> readings;
+            for (const session::SeriesRun& run : logged[member])
+                std::ranges::copy(run.readings(), std::back_inserter(readings));
+            std::ranges::stable_sort(readings, {}, &Reading::t);
+            if (readings.empty()) continue;
+            reader.read(selection.members[member], [&](const Stretch& stretch) {
+                batch.clear();
+                measure_series(stretch, readings, batch);
+                visit(worker, batch);
+            });
+        }
+    });
+    return any;
 }
 
-void measure_speed(const Selection& selection, const Visit& visit) {
+void measure_speed(const Selection& selection, std::size_t workers, const Visit& visit) {
     if (!is_timed(selection)) throw ViewError("these sessions have no times, so they have no speeds");
-    for_each_stretch(selection, {.motion = true}, [&](const Stretch& stretch) {
-        for (std::size_t k = 0; k < stretch.count; ++k) {
-            if (stretch.weight[k] > 0 && stretch.joined(k))
-                visit({stretch.spot(k), stretch.speed(k), stretch.weight[k]});
-        }
+    in_parallel(workers, [&](std::size_t worker) {
+        Batch batch(session::run_capacity);
+        for_each_stretch(selection, {.motion = true}, worker, workers, [&](const Stretch& stretch) {
+            std::size_t count = 0;
+            for (std::size_t k = 0; k < stretch.count; ++k) {
+                if (stretch.weight[k] > 0 && stretch.joined(k))
+                    batch[count++] = {stretch.spot(k), stretch.speed(k), stretch.weight[k]};
+            }
+            visit(worker, std::span(batch).first(count));
+        });
     });
 }
 
 }  // namespace
 
-std::string for_each_measurement(const Selection& selection, const std::string& number, End end, const Visit& visit) {
-    if (measure_logged(selection, number, visit)) return number.ends_with("_ms") ? "ms" : "";
+std::string for_each_measurement(const Selection& selection, const std::string& number, End end, std::size_t workers,
+                                 const Visit& visit) {
+    if (measure_logged(selection, number, workers, visit)) return number.ends_with("_ms") ? "ms" : "";
     if (number == speed_number) {
-        measure_speed(selection, visit);
+        measure_speed(selection, workers, visit);
         return "m/s";
     }
     const std::vector<std::string> known = numbers_of(selection);
@@ -77,7 +99,7 @@ std::string for_each_measurement(const Selection& selection, const std::string& 
     const std::size_t dot = number.rfind('.');
     const std::string field = number.substr(dot + 1);
     for_each_event(selection, {number.substr(0, dot), end}, [&](const Happening& happening) {
-        if (const auto value = happening.number(field)) visit({happening.spot, *value, 1});
+        if (const auto value = happening.number(field)) visit(0, std::array{Measurement{happening.spot, *value, 1}});
     });
     return field == "distance" ? "m" : "";
 }

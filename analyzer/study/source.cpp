@@ -5,16 +5,26 @@
 
 namespace footfall::study {
 
-Source::Source(std::filesystem::path file, Caching caching, const Source* earlier, const Progress& progress)
+std::shared_ptr<const session::Level> Levels::find_or_read(const std::string& hash,
+                                                           const std::function<session::Level()>& read) {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const session::Level> level = known_[hash].lock();
+    if (!level) known_[hash] = level = std::make_shared<session::Level>(read());
+    return level;
+}
+
+Source::Source(std::filesystem::path file, bool keep, Levels& levels, const Source* earlier, const Progress& progress)
     : file_(std::move(file)) {
     session::Reader reader(file_);
     catalog_ = reader.catalog();
     // A file that is still being recorded won't be the same on a second reading.
-    kept_ = caching == Caching::keep || !reader.closed();
+    kept_ = keep || !reader.closed();
     if (!kept_) return;
     if (earlier != nullptr && !continues(*earlier, reader)) earlier = nullptr;
     keep_runs(reader, earlier, progress);
     keep_the_rest(reader, earlier);
+    for (const auto& [id, hash] : catalog_.level_hashes)
+        levels_[hash] = levels.find_or_read(hash, [&, id = id] { return reader.level(id); });
 }
 
 /// Another file may have taken the name.
@@ -53,7 +63,6 @@ void Source::keep_the_rest(const session::Reader& reader, const Source* earlier)
     if (earlier != nullptr) {
         events_ = earlier->events_;
         last_event_id_ = earlier->last_event_id_;
-        levels_ = earlier->levels_;
         const std::vector<session::RunId> ids = reader.series_ids();
         std::ranges::copy_if(earlier->series_, std::back_inserter(series_),
                              [&](const session::SeriesRun& run) { return std::ranges::binary_search(ids, run.id); });
@@ -61,9 +70,6 @@ void Source::keep_the_rest(const session::Reader& reader, const Source* earlier)
     reader.for_each_event(catalog_, {}, [&](const session::Event& event) { events_.push_back(event); }, last_event_id_);
     last_event_id_ = reader.last_event_id();
     std::ranges::move(reader.series(catalog_, series_.empty() ? 0 : series_.back().id), std::back_inserter(series_));
-    for (const auto& [id, hash] : catalog_.level_hashes) {
-        if (!levels_.contains(hash)) levels_[hash] = std::make_shared<session::Level>(reader.level(id));
-    }
 }
 
 std::shared_ptr<const session::Level> Source::level(session::LevelId id) const {

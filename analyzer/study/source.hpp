@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <span>
 #include <stop_token>
 
@@ -9,8 +10,9 @@
 namespace footfall::study {
 
 enum class Caching : std::uint8_t {
-    stream,  ///< Read runs and events from the file on every pass: for one picture from much data.
-    keep,    ///< Hold the packed bytes in memory: for many pictures.
+    stream,      ///< Read runs and events from the file on every pass: for one picture from much data.
+    keep,        ///< Hold the packed bytes in memory: for many pictures.
+    keep_small,  ///< Stream, but hold files so small that opening them again would cost most, up to 200 MB in all.
 };
 
 /// Thrown out of work whose stop token was set.
@@ -23,12 +25,24 @@ inline void check(const std::stop_token& stop) {
 /// Hears what share of some work is done, from 0 to 1. It may throw `Cancelled`.
 using Progress = std::function<void(double)>;
 
+/// Lets the files of a study share their levels, which each of them holds. Any threads may use it at once.
+class Levels {
+public:
+    std::shared_ptr<const session::Level> find_or_read(const std::string& hash,
+                                                       const std::function<session::Level()>& read);
+
+private:
+    std::mutex mutex_;
+    std::map<std::string, std::weak_ptr<const session::Level>> known_;
+};
+
 /// One reading of one session file. It keeps no connection open between calls, and any threads may use it at once.
 /// Every call throws `FileError` if it meets damage.
 class Source {
 public:
     /// Given an `earlier` reading of the file, it reads only the runs, events and levels that are new since.
-    Source(std::filesystem::path file, Caching caching, const Source* earlier = nullptr, const Progress& progress = {});
+    Source(std::filesystem::path file, bool keep, Levels& levels, const Source* earlier = nullptr,
+           const Progress& progress = {});
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const session::Catalog& catalog() const { return catalog_; }

@@ -1,7 +1,10 @@
 #include "analyzer/study/study.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <set>
+
+#include "analyzer/study/workers.hpp"
 
 namespace footfall::study {
 namespace {
@@ -81,6 +84,19 @@ Remarks remarks_on(const std::map<std::string, Remarks>& all, const std::string&
 
 fs::path folder_of(const fs::path& file) { return fs::absolute(file).parent_path(); }
 
+std::vector<bool> files_to_keep(std::span<const fs::path> files, Caching caching) {
+    constexpr std::uintmax_t small_bytes = 4U << 20U;
+    std::uintmax_t room_bytes = caching == Caching::keep_small ? 200U << 20U : 0;
+    std::vector<bool> keep(files.size(), caching == Caching::keep);
+    for (std::size_t index = 0; index < files.size() && room_bytes > 0; ++index) {
+        std::error_code unknown;
+        const std::uintmax_t bytes = fs::file_size(files[index], unknown);
+        keep[index] = bytes <= std::min(small_bytes, room_bytes);
+        room_bytes -= keep[index] ? bytes : 0;
+    }
+    return keep;
+}
+
 /// Runs `work`, and notes its failure.
 void attempt(std::vector<FileError>& errors, const fs::path& path, const auto& work) {
     try {
@@ -126,14 +142,53 @@ Study::Stamp Study::stamp_of(const fs::path& file) {
     return {size(file), time(file), size(log), time(log)};
 }
 
-void Study::read(const fs::path& file, Caching caching, const Progress& progress) {
-    stamps_[file] = stamp_of(file);
-    const auto old = std::ranges::find(sources_, file, &Source::file);
-    auto source = std::make_shared<const Source>(file, caching, old == sources_.end() ? nullptr : old->get(), progress);
-    listings_[source.get()] = entries_of(source);
-    if (old == sources_.end()) return sources_.push_back(std::move(source));
-    listings_.erase(old->get());
-    *old = std::move(source);
+bool Study::read(std::span<const fs::path> files, Caching caching, const Progress& progress,
+                 std::vector<FileError>& errors) {
+    struct Reading {
+        std::optional<std::size_t> replaces;
+        std::shared_ptr<const Source> source;
+        Entries entries;
+        std::vector<FileError> errors;
+    };
+    std::map<fs::path, std::size_t> places;
+    for (std::size_t place = 0; place < sources_.size() && !files.empty(); ++place)
+        places[sources_[place]->file()] = place;
+    for (const fs::path& file : files) stamps_[file] = stamp_of(file);
+    const std::vector<bool> keep = files_to_keep(files, caching);
+    std::vector<Reading> readings(files.size());
+    std::atomic<std::size_t> next = 0;
+    const auto read_one = [&](std::size_t index, bool reports) {
+        const Progress within_file = [&](double share) {
+            if (progress && reports) progress((static_cast<double>(index) + share) / static_cast<double>(files.size()));
+        };
+        within_file(0);
+        Reading& reading = readings[index];
+        const auto old = places.find(files[index]);
+        if (old != places.end()) reading.replaces = old->second;
+        attempt(reading.errors, files[index], [&] {
+            reading.source = std::make_shared<const Source>(files[index], keep[index], *levels_,
+                                                            old == places.end() ? nullptr : sources_[old->second].get(),
+                                                            within_file);
+            reading.entries = entries_of(reading.source);
+        });
+    };
+    in_parallel(workers_for(files.size(), 4), [&](std::size_t worker) {
+        try {
+            for (std::size_t index = next++; index < files.size(); index = next++) read_one(index, worker == 0);
+        } catch (...) {
+            next = files.size();
+            throw;
+        }
+    });
+    for (Reading& reading : readings) {
+        std::ranges::copy(reading.errors, std::back_inserter(errors));
+        if (!reading.errors.empty()) continue;
+        std::shared_ptr<const Source>& place = reading.replaces ? sources_[*reading.replaces] : sources_.emplace_back();
+        listings_.erase(place.get());
+        place = reading.source;
+        listings_[place.get()] = std::move(reading.entries);
+    }
+    return std::ranges::any_of(readings, [](const Reading& reading) { return reading.errors.empty(); });
 }
 
 std::vector<FileError> Study::open(std::span<const fs::path> paths, Caching caching, const Progress& progress) {
@@ -150,13 +205,7 @@ std::vector<FileError> Study::open(std::span<const fs::path> paths, Caching cach
                                  [&](const fs::path& file) { return listed.insert(file).second; });
         });
     }
-    for (std::size_t done = 0; done < files.size(); ++done) {
-        const Progress within_file = [&](double share) {
-            if (progress) progress((static_cast<double>(done) + share) / static_cast<double>(files.size()));
-        };
-        within_file(0);
-        attempt(errors, files[done], [&] { next.read(files[done], caching, within_file); });
-    }
+    next.read(files, caching, progress, errors);
     std::ranges::copy(next.read_study_files(), std::back_inserter(errors));
     if (progress) progress(1);
     *this = std::move(next);
@@ -169,17 +218,14 @@ void Study::watch(const fs::path& folder) {
 
 bool Study::refresh() {
     std::vector<FileError> errors;
-    bool changed = false;
+    std::set<fs::path> stale;
     const auto look_at = [&](const fs::path& file) {
         const auto known = stamps_.find(file);
-        if (known != stamps_.end() && known->second == stamp_of(file)) return;
-        attempt(errors, file, [&] {
-            read(file, Caching::keep, {});
-            changed = true;
-        });
+        if (known == stamps_.end() || known->second != stamp_of(file)) stale.insert(file);
     };
     for (const fs::path& path : paths_)
         attempt(errors, path, [&] { std::ranges::for_each(session_files(path), look_at); });
+    const bool changed = read(std::vector(stale.begin(), stale.end()), Caching::keep, {}, errors);
     if (changed) read_study_files();
     return changed;
 }

@@ -84,7 +84,9 @@ private:
     using Stamp = std::array<std::int64_t, 4>;
     static Stamp stamp_of(const std::filesystem::path& file);
 
-    void read(const std::filesystem::path& file, Caching caching, const Progress& progress);
+    /// Returns whether any could be read. `progress` hears only from the caller's thread.
+    bool read(std::span<const std::filesystem::path> files, Caching caching, const Progress& progress,
+              std::vector<session::FileError>& errors);
     void list_entries();
 
     std::vector<std::filesystem::path> paths_;
@@ -92,6 +94,7 @@ private:
     std::vector<std::shared_ptr<const Source>> sources_;
     /// Each source's sessions, copies included and with no remarks.
     std::map<const Source*, std::map<session::SessionId, Entry>> listings_;
+    std::shared_ptr<Levels> levels_ = std::make_shared<Levels>();
     StudyFile study_file_;
     std::vector<Entry> entries_;
 };

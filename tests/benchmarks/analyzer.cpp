@@ -20,6 +20,7 @@
 #include "analyzer/desktop/view_state.hpp"
 #include "analyzer/desktop/workbench.hpp"
 #include "analyzer/study/view_json.hpp"
+#include "schema/session/many_readers.hpp"
 
 namespace footfall {
 namespace {
@@ -217,6 +218,7 @@ void measure_live(desktop::MainWindow& window) {
 int main(int argc, char** argv) try {
     using namespace footfall;
     if (qEnvironmentVariableIsEmpty("DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
+    session::prepare_for_many_readers();
     const QApplication application(argc, argv);
     if (argc < 2) throw std::invalid_argument("usage: analyzer-benchmark STUDY [grid]\n");
     if (argc > 2) {
