@@ -117,7 +117,7 @@ footfall_tests(window-tests NEEDS footfall-game LINK footfall_desktop footfall_m
 
 footfall_tests(end-to-end-tests NEEDS footfall footfall-analyzer footfall-game
     LINK footfall_figure footfall_map nlohmann_json::nlohmann_json
-    SOURCES end_to_end/command_line_test.cpp end_to_end/play_test.cpp)
+    SOURCES end_to_end/command_line_test.cpp end_to_end/manual_test.cpp end_to_end/play_test.cpp)
 
 find_package(assimp REQUIRED)
 footfall_tests(import-tests NEEDS footfall LINK footfall_import Qt6::Gui assimp::assimp SOURCES

@@ -4,6 +4,27 @@
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::desktop {
+namespace {
+
+/// There may be millions, so only their keys are sorted.
+void put_events_in_order(Inspection& inspection) {
+    std::vector<std::pair<double, const study::Happening*>> keys;
+    for (const study::Breakdown& breakdown : inspection.breakdowns) {
+        keys.reserve(keys.size() + breakdown.events.size());
+        for (const study::Happening& event : breakdown.events)
+            keys.emplace_back(std::isnan(event.time_s()) ? study::endless : event.time_s(), &event);
+    }
+    std::ranges::sort(keys);
+    inspection.events.reserve(keys.size());
+    for (const auto& [time_s, event] : keys) {
+        const study::Happening& kept = inspection.events.emplace_back(*event);
+        if (time_s != study::endless && (kept.kind() == session::kind::death || kept.kind() == session::kind::note))
+            inspection.marks.push_back(&kept);
+    }
+    for (study::Breakdown& breakdown : inspection.breakdowns) breakdown.events = std::vector<study::Happening>();
+}
+
+}  // namespace
 
 SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& view, const std::stop_token& stop) {
     const auto drawing = std::make_shared<Drawing>(Drawing{.view = view, .study = study});
@@ -50,14 +71,7 @@ SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
 
     if (drawing->comparison) inspection->numbers = compare::compare_numbers(drawing->comparison->groups);
 
-    std::vector<std::pair<double, study::Happening>> timed;
-    for (study::Breakdown& breakdown : inspection->breakdowns) {
-        for (const study::Happening& event : std::exchange(breakdown.events, {}))
-            timed.emplace_back(std::isnan(event.time_s()) ? study::endless : event.time_s(), event);
-    }
-    std::ranges::stable_sort(timed, {}, &decltype(timed)::value_type::first);
-    inspection->events.reserve(timed.size());
-    for (const auto& [time_s, event] : timed) inspection->events.push_back(event);
+    put_events_in_order(*inspection);
     return inspection;
 }
 

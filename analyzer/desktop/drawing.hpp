@@ -27,8 +27,9 @@ struct Drawing {
 struct Inspection {
     std::shared_ptr<const Drawing> drawing;
     std::vector<study::Selection> sides;
-    std::vector<study::Breakdown> breakdowns;  ///< One for each side. Their events are moved to `events`.
-    std::vector<study::Happening> events;      ///< In the order of their times into their sessions.
+    std::vector<study::Breakdown> breakdowns;    ///< One for each side. Their events are moved to `events`.
+    std::vector<study::Happening> events;        ///< In the order of their times into their sessions.
+    std::vector<const study::Happening*> marks;  ///< The deaths and notes among those that have times.
     charts::Dashboard dashboard;
     std::vector<compare::Number> numbers;  ///< Of a comparison.
 };

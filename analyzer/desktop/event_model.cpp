@@ -63,6 +63,25 @@ void sort_by(std::vector<const Happening*>& rows, const std::function<Key(const 
     std::ranges::transform(keyed, rows.begin(), &std::pair<Key, const Happening*>::second);
 }
 
+using Rows = std::vector<const Happening*>;
+
+Rows rows_of(const Inspection& inspection, const std::string& kind, int column, Qt::SortOrder order) {
+    Rows rows;
+    for (const Happening& event : inspection.events) {
+        if (kind.empty() || event.kind() == kind) rows.push_back(&event);
+    }
+    // They come in the order of time, which is also how equals are left.
+    if (!rows.empty() && column != EventModel::time_column) {
+        if (number_in(*rows.front(), column)) {
+            sort_by<double>(rows, [&](const Happening& event) { return number_in(event, column).value_or(0); });
+        } else {
+            sort_by<std::string>(rows, [&](const Happening& event) { return text_in(event, column); });
+        }
+    }
+    if (order == Qt::DescendingOrder) std::ranges::reverse(rows);
+    return rows;
+}
+
 }  // namespace
 
 void EventModel::show_events(const SharedInspection& inspection, const std::string& kind) {
@@ -79,21 +98,23 @@ void EventModel::sort(int column, Qt::SortOrder order) {
     show_events(inspection_, kind_);
 }
 
+/// A long list that has to be sorted shows in the order of time until a worker has done that.
 void EventModel::list() {
-    rows_.clear();
-    if (!inspection_) return;
-    for (const Happening& event : inspection_->events) {
-        if (kind_.empty() || event.kind() == kind_) rows_.push_back(&event);
-    }
-    // They come in the order of time, which is also how equals are left.
-    if (!rows_.empty() && sort_column_ != time_column) {
-        if (number_in(*rows_.front(), sort_column_)) {
-            sort_by<double>(rows_, [&](const Happening& event) { return number_in(event, sort_column_).value_or(0); });
-        } else {
-            sort_by<std::string>(rows_, [&](const Happening& event) { return text_in(event, sort_column_); });
-        }
-    }
-    if (order_ == Qt::DescendingOrder) std::ranges::reverse(rows_);
+    constexpr std::size_t long_list = 20'000;
+    const bool later = inspection_ && inspection_->events.size() > long_list && sort_column_ != time_column;
+    rows_ = inspection_ ? rows_of(*inspection_, kind_, later ? time_column : sort_column_, order_) : Rows();
+    const int listing = ++listings_;
+    pool_.clear();
+    if (!later) return;
+    pool_.start([this, listing, inspection = inspection_, kind = kind_, column = sort_column_, order = order_] {
+        const auto show = [this, listing, rows = rows_of(*inspection, kind, column, order)] {
+            if (listing != listings_) return;
+            beginResetModel();
+            rows_ = rows;
+            endResetModel();
+        };
+        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+    });
 }
 
 QVariant EventModel::data(const QModelIndex& index, int role) const {

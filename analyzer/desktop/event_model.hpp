@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QThreadPool>
 
 #include "analyzer/desktop/drawing.hpp"
 
@@ -48,6 +49,8 @@ private:
     int sort_column_ = time_column;
     Qt::SortOrder order_ = Qt::AscendingOrder;
     std::vector<const study::Happening*> rows_;
+    int listings_ = 0;
+    QThreadPool pool_;
 };
 
 }  // namespace footfall::desktop

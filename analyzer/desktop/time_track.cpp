@@ -16,6 +16,7 @@ constexpr double ruler_height = 16;
 constexpr double mark_height = 10;
 constexpr double grab_pixels = 5;
 constexpr double bar_width = 3;
+constexpr std::size_t most_marks = 3000;
 
 }  // namespace
 
@@ -24,15 +25,9 @@ TimeTrack::TimeTrack(QWidget* parent) : QWidget(parent) { setSizePolicy(QSizePol
 void TimeTrack::show_inspection(const SharedInspection& inspection, double length_s) {
     inspection_ = inspection;
     length_s_ = std::max(length_s, 1.0);
-    marks_.clear();
+    marks_ = inspection ? std::span(inspection->marks) : std::span<const study::Happening* const>();
     backdrop_ = {};
     update();
-    if (!inspection) return;
-    for (const study::Happening& event : inspection->events) {
-        if (!std::isnan(event.time_s()) &&
-            (event.kind() == session::kind::death || event.kind() == session::kind::note))
-            marks_.push_back(&event);
-    }
 }
 
 void TimeTrack::show_time(std::optional<double> time_s) {
@@ -48,7 +43,9 @@ double TimeTrack::time_at(double x) const { return std::clamp((x - inset) / lane
 
 const study::Happening* TimeTrack::mark_near(double x) const {
     const auto away = [&](const study::Happening* mark) { return std::abs(x_of(mark->time_s()) - x); };
-    const auto nearest = std::ranges::min_element(marks_, {}, away);
+    const auto after = std::ranges::lower_bound(marks_, time_at(x), {}, &study::Happening::time_s);
+    const auto nearest =
+        after != marks_.begin() && (after == marks_.end() || away(*(after - 1)) < away(*after)) ? after - 1 : after;
     return nearest != marks_.end() && away(*nearest) <= grab_pixels ? *nearest : nullptr;
 }
 
@@ -65,11 +62,14 @@ void TimeTrack::paint_ruler(QPainter& painter, const figure::Ink& ink) const {
 
 void TimeTrack::paint_events(QPainter& painter, const figure::Ink& ink) const {
     const auto bars = static_cast<std::size_t>(std::max(lane().width() / bar_width, 1.0));
-    std::vector<double> counts(bars + 1);
-    for (const study::Happening& event : inspection_->events) {
-        if (!std::isnan(event.time_s()))
-            ++counts[static_cast<std::size_t>(std::clamp(event.time_s() / length_s_, 0.0, 1.0) *
-                                              static_cast<double>(bars))];
+    std::vector<double> counts(bars);
+    const std::vector<study::Happening>& events = inspection_->events;
+    auto counted = events.begin();
+    for (std::size_t bar = 0; bar < bars; ++bar) {
+        const double end_s = length_s_ * static_cast<double>(bar + 1) / static_cast<double>(bars);
+        const auto end = std::partition_point(counted, events.end(),
+                                              [&](const study::Happening& event) { return event.time_s() <= end_s; });
+        counts[bar] = static_cast<double>(end - std::exchange(counted, end));
     }
     const double per_event = (lane().height() - mark_height - 2) / std::max(std::ranges::max(counts), 1.0);
     for (std::size_t bar = 0; bar < bars; ++bar) {
@@ -78,8 +78,11 @@ void TimeTrack::paint_events(QPainter& painter, const figure::Ink& ink) const {
                          figure::faded(ink.quiet_text, 0.4));
     }
     // The more marks there are, the fainter each is, so that crowds of them still show where they are thickest.
-    const double opacity = std::clamp(lane().width() / 3 / static_cast<double>(marks_.size() + 1), 0.03, 0.9);
-    for (const study::Happening* mark : marks_) {
+    const std::size_t stride = 1 + marks_.size() / most_marks;
+    const double opacity =
+        std::clamp(lane().width() / 3 / static_cast<double>(std::min(marks_.size(), most_marks) + 1), 0.03, 0.9);
+    for (std::size_t index = 0; index < marks_.size(); index += stride) {
+        const study::Happening* mark = marks_[index];
         const bool note = mark->kind() == session::kind::note;
         painter.fillRect(QRectF(x_of(mark->time_s()) - 0.8, lane().top() + 2, 1.6, mark_height - 2),
                          figure::faded(ink.categories[note ? 0 : 1], note ? 1 : opacity));

@@ -5,7 +5,6 @@ namespace footfall::maps {
 Vicinity::Vicinity(const Stack& stack, const Grid& grid)
     : stack_(&stack),
       lattice_(grid.lattice),
-      radius_cells_(grid.vicinity_m() / grid.lattice.cell_m),
       inner_(grid.lattice.area().grown(-grid.vicinity_m() - grid.lattice.cell_m)),
       shapes_(1) {
     const bool walled = grid.radius_m > 0 && stack.canvas.from_above() && stack.plan->has_geometry();
@@ -13,7 +12,7 @@ Vicinity::Vicinity(const Stack& stack, const Grid& grid)
     walls_.reserve(stack.slices.size());
     for (const Stack::Slice& slice : stack.slices)
         walls_.push_back(walled ? Walls(lattice_, *slice.sheet, !stacked) : Walls(lattice_));
-    for (const auto& [column, row] : disc_of(radius_cells_))
+    for (const auto& [column, row] : disc_of(grid.vicinity_m() / grid.lattice.cell_m))
         shapes_.front().push_back(row * static_cast<std::int32_t>(lattice_.columns) + column);
     std::ranges::sort(shapes_.front());
     crescents_.resize(2 * static_cast<std::size_t>(shapes_.front().back()) + 1);
@@ -31,35 +30,39 @@ std::optional<std::size_t> Vicinity::cell_of(const Spot& spot) const {
 /// Spreads out from the cell, within the disc. No link leads off the lattice.
 const std::vector<std::int32_t>& Vicinity::offsets_at(std::size_t cell) {
     if (shape_of_[cell] >= 0) return shapes_[static_cast<std::size_t>(shape_of_[cell])];
+    const std::vector<std::int32_t>& disc = shapes_.front();
     const std::vector<std::uint8_t>& links = walls_[cell / lattice_.cells()].links();
     const auto middle = static_cast<int>(cell % lattice_.cells());
     const auto columns = static_cast<int>(lattice_.columns);
-    const int side = 2 * static_cast<int>(radius_cells_ + 1) + 1;
-    std::vector<bool> seen(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
-    std::vector<std::pair<int, int>> found;
-    const auto enter = [&](int column, int row) {
-        const int index = (row + side / 2) * side + column + side / 2;
-        if (column * column + row * row > radius_cells_ * radius_cells_ + 1e-6 || seen[static_cast<std::size_t>(index)])
-            return;
-        seen[static_cast<std::size_t>(index)] = true;
-        found.emplace_back(column, row);
+    const auto linked = [&](int offset, std::uint8_t ways) {
+        return middle + offset >= 0 && (links[static_cast<std::size_t>(middle + offset)] & ways) == ways;
     };
-    const auto linked = [&](int at, std::uint8_t way) {
-        return at >= 0 && (links[static_cast<std::size_t>(at)] & way) != 0;
-    };
-    std::vector<std::int32_t> offsets;
-    for (enter(0, 0); offsets.size() < found.size();) {
-        const auto [column, row] = found[offsets.size()];
-        const int at = middle + offsets.emplace_back(row * columns + column);
-        if (linked(at, Walls::next_column)) enter(column + 1, row);
-        if (linked(at - 1, Walls::next_column)) enter(column - 1, row);
-        if (linked(at, Walls::next_row)) enter(column, row + 1);
-        if (linked(at - columns, Walls::next_row)) enter(column, row - 1);
+    if (std::ranges::all_of(disc, [&](int offset) { return linked(offset, Walls::next_column | Walls::next_row); })) {
+        shape_of_[cell] = 0;
+        return disc;
     }
-    std::ranges::sort(offsets);
-    const bool whole = offsets.size() == shapes_.front().size();
+    const int rim = disc.back() + columns;
+    unreached_.resize(2 * static_cast<std::size_t>(rim) + 1);
+    std::uint8_t* const unreached = unreached_.data() + rim;
+    for (const int offset : disc) unreached[offset] = 1;
+    std::vector<std::int32_t> offsets(disc.size());
+    std::size_t found = 0;
+    const auto enter = [&](int offset, bool open) {
+        if (open && std::exchange(unreached[offset], 0) != 0) offsets[found++] = offset;
+    };
+    enter(0, true);
+    for (std::size_t next = 0; next < found; ++next) {
+        const int at = offsets[next];
+        enter(at + 1, linked(at, Walls::next_column));
+        enter(at - 1, linked(at - 1, Walls::next_column));
+        enter(at + columns, linked(at, Walls::next_row));
+        enter(at - columns, linked(at - columns, Walls::next_row));
+    }
+    offsets.erase(std::ranges::copy_if(disc, offsets.begin(), [&](int offset) { return unreached[offset] == 0; }).out,
+                  offsets.end());
+    const bool whole = found == disc.size();
     shape_of_[cell] = whole ? 0 : static_cast<std::int32_t>(shapes_.size());
-    return whole ? shapes_.front() : shapes_.emplace_back(std::move(offsets));
+    return whole ? disc : shapes_.emplace_back(std::move(offsets));
 }
 
 const std::vector<std::int32_t>& Vicinity::offsets_gained(std::size_t before, std::size_t cell) {

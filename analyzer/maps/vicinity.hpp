@@ -49,12 +49,12 @@ private:
     const Stack* stack_;
     Lattice lattice_;
     std::vector<Walls> walls_;
-    double radius_cells_;
     Rect inner_;
     std::vector<std::vector<std::int32_t>> shapes_;     ///< Each in rising order. The first is the whole disc.
     std::vector<std::int32_t> shape_of_;                ///< For each cell, or -1 until it is needed.
     std::vector<std::vector<std::int32_t>> crescents_;  ///< What the whole disc gains by each short move, once needed.
     std::vector<std::int32_t> gained_;
+    std::vector<std::uint8_t> unreached_;
 };
 
 }  // namespace footfall::maps

@@ -67,6 +67,9 @@ void Source::keep_the_rest(const session::Reader& reader, const Source* earlier)
         std::ranges::copy_if(earlier->series_, std::back_inserter(series_),
                              [&](const session::SeriesRun& run) { return std::ranges::binary_search(ids, run.id); });
     }
+    // Ids count from 1, unless the file was made by hand.
+    events_.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(
+        reader.last_event_id(), 0, static_cast<std::int64_t>(std::filesystem::file_size(file_) / 16))));
     reader.for_each_event(catalog_, {}, [&](const session::Event& event) { events_.push_back(event); }, last_event_id_);
     last_event_id_ = reader.last_event_id();
     std::ranges::move(reader.series(catalog_, series_.empty() ? 0 : series_.back().id), std::back_inserter(series_));

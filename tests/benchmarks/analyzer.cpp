@@ -4,8 +4,10 @@
 
 #include <sys/resource.h>
 #include <QApplication>
+#include <QDockWidget>
 #include <QMouseEvent>
 #include <QSettings>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
 #include <QTimer>
@@ -68,6 +70,12 @@ void measure_grids(const char* file) {
     measure("presence", 15, [&](int /*run*/) { maps::make_scene(study, unfiltered, atlas); });
     measure("presence for state=sprint and z from 1", 15,
             [&](int /*run*/) { maps::make_scene(study, filtered, atlas); });
+}
+
+void report_memory(const char* what) {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("{:<44} {:7} MB\n", what, usage.ru_maxrss / 1024);
 }
 
 /// The longest that the window's thread was kept from its events.
@@ -244,13 +252,17 @@ int main(int argc, char** argv) try {
     stalls->report("opening");
     measure_redraws(*window, window->findChild<desktop::Workbench*>()->study()->entries().size() > 1000 ? 1 : 5);
     stalls->report("redrawing");
+    window->findChild<QDockWidget*>("Events")->raise();
+    window->findChild<QTableView*>()->sortByColumn(2, Qt::AscendingOrder);
+    idle(1000);
+    stalls->report("listing and sorting events");
+    window->findChild<QDockWidget*>("Charts")->raise();
+    report_memory("peak memory so far");
     measure_review(*window);
     stalls->report("reviewing");
     measure_frames(*window);
     measure_live(*window);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    fmt::print("{:<44} {:7} MB\n", "peak memory", usage.ru_maxrss / 1024);
+    report_memory("peak memory");
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

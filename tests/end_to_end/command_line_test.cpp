@@ -173,5 +173,35 @@ TEST_F(CommandLine, SessionsPlayedSideBySideGoIntoOneFileInOrderAndTheSameSeedGi
               "7");
 }
 
+TEST_F(CommandLine, ASlipGetsASuggestion) {
+    const std::string samples = source_file("sample_sessions/foundry.db");
+    const std::string out = folder_ / "a.png";
+    const auto suggests = [](int status, const char* word) {
+        return FieldsAre(status, "", HasSubstr(std::string("Did you mean ") + word + '?'));
+    };
+    EXPECT_THAT(run({"footfall", "fidnings", samples}), suggests(2, "findings"));
+    EXPECT_THAT(run({"footfall", "heatmap", samples, "--lyer", "death"}), suggests(2, "--layer"));
+    EXPECT_THAT(run({"footfall", "heatmap", samples, "--layer", "deaths", "-o", out}), suggests(1, "death"));
+    EXPECT_THAT(run({"footfall", "heatmap", samples, "--where", "wepon=rifle", "-o", out}), suggests(1, "weapon"));
+    EXPECT_THAT(run({"footfall", "heatmap", samples, "--where", "zone=yard", "-o", out}), suggests(1, "Yard"));
+    EXPECT_THAT(folder_.names(), testing::IsEmpty());
+}
+
+TEST_F(CommandLine, AMarkedFindingGoesWithItsSessionsIntoAMerge) {
+    fs::create_directory(folder_ / "from");
+    fs::copy(source_file("sample_sessions/course_v1.db"), folder_ / "from");
+    const json before = json::parse(run({"footfall", "findings", folder_ / "from", "--json"}).out);
+    EXPECT_EQ(
+        run({"footfall", "findings", folder_ / "from", "--finding", "1", "--mark", "ignore", "--comment", "later"})
+            .status,
+        0);
+    EXPECT_EQ(run({"footfall", "merge", folder_ / "from", "-o", folder_ / "all.db"}).status, 0);
+    const json last = json::parse(run({"footfall", "findings", folder_ / "all.db", "--json"}).out).back();
+    EXPECT_EQ(std::tuple(last["summary"], last["decision"], last["comment"]),
+              std::tuple(before[0]["summary"], "ignore", "later"));
+    EXPECT_THAT(run({"footfall", "findings", dir_, "--finding", "99", "--mark", "fix"}),
+                FieldsAre(1, "", HasSubstr("there is no finding 99")));
+}
+
 }  // namespace
 }  // namespace footfall::test
