@@ -81,7 +81,8 @@ std::vector<Bars> weapon_charts(Sides sides) {
         Bars bars = rows({.title = title, .unit = unit, .key = key::weapon}, sides, [&](const Breakdown& side) {
             Amounts amounts;
             for (const auto& [weapon, use] : side.weapons) {
-                if (const double amount = measure(use); std::isfinite(amount)) amounts[weapon] = amount;
+                if (const double amount = measure(use); std::isfinite(amount) && use.shots + amount > 0)
+                    amounts[weapon] = amount;
             }
             return amounts;
         });

@@ -26,7 +26,9 @@ void print_numbers(const maps::Scene& scene) {
     }
 }
 
-void print_comparison(const maps::Scene& scene, const compare::Comparison& comparison, bool as_json) {
+void print(const maps::Scene& scene, const std::optional<compare::Comparison>& compared, bool as_json) {
+    if (!compared) return print_numbers(scene);
+    const compare::Comparison& comparison = *compared;
     const std::vector<compare::Number> numbers = compare::compare_numbers(comparison.groups);
     if (as_json) {
         std::cout << compare::to_json(comparison, numbers, scene);
@@ -60,19 +62,15 @@ int run_picture(const Paths& paths, const ViewOf& view_of, const std::filesystem
             if (view.sides) comparison = compare::compare_sides(study, view, atlas, scene);
             return scene;
         });
-        const auto report = [&](const maps::Scene& scene) {
-            if (!comparison) return print_numbers(scene);
-            print_comparison(scene, *comparison, as_json);
-        };
         if (!as_grid && !out.empty()) {
             if (!application) application.emplace();
             const figure::Figure figure(pending.get(), view.theme);
             figure::export_picture(figure, view, out);
-            report(figure.scene());
+            print(figure.scene(), comparison, as_json);
         } else {
             const maps::Scene scene = pending.get();
             if (!out.empty()) figure::export_csv(scene, out);
-            report(scene);
+            print(scene, comparison, as_json);
         }
         if (!out.empty() && !as_json) say("Wrote " + session::to_utf8(out));
     });

@@ -35,7 +35,11 @@ void print_findings(std::span<const Review> reviews) {
         std::string what = selection.first_session().level;
         if (!selection.builds.back().empty())
             what += fmt::format("{}build {}", what.empty() ? "" : ", ", review.latest.build());
-        if (review.earlier) what += " against " + review.earlier->build();
+        what += review.against();
+        for (const auto& [key, values] : review.filter) {
+            if (key != study::key::level && key != study::key::build)
+                what.append(what.empty() ? "" : ", ").append(study::filter_text(key, values));
+        }
         say(fmt::format("{}{}{} in {}", what, what.empty() ? "" : ": ", study::how_many_played(selection),
                         counted(std::ssize(selection.entries), "session")));
     }
@@ -105,17 +109,22 @@ int run_report(const Paths& paths, const ViewOf& view_of, bool layer_is_chosen, 
 
 int run_merge(const Paths& paths, const std::filesystem::path& out, bool add) {
     using IfExists = session::BulkWriter::IfExists;
-    return with_study(paths, [&](const study::Study& study) {
-        // Names, tags, saved views and marks go with the sessions.
-        const std::filesystem::path folder = std::filesystem::absolute(out).parent_path();
-        const study::StudyFile before = study::read_study_file(folder);
-        study::StudyFile after = before;
-        after.add(study.study_file());
-        const study::Merged merged = study::merge(study, out, add ? IfExists::add : IfExists::refuse);
-        if (after != before) figure::export_text(study::to_json(after), folder / study::study_file_name);
-        say(fmt::format("Wrote {}: {}{}", session::to_utf8(out), counted(merged.added, "session"),
-                        merged.already_there > 0 ? fmt::format(", besides {} that it had", merged.already_there) : ""));
-    });
+    study::Study study;
+    // People delete what they have merged, so it is all or nothing.
+    if (const auto errors = study.open(paths, study::Caching::keep_small); !errors.empty()) {
+        for (const session::FileError& error : errors) complain(error.what());
+        throw session::FileError(out, "nothing was merged");
+    }
+    // Names, tags, saved views and marks go with the sessions.
+    const std::filesystem::path folder = std::filesystem::absolute(out).parent_path();
+    const study::StudyFile before = study::read_study_file(folder);
+    study::StudyFile after = before;
+    after.add(study.study_file());
+    const study::Merged merged = study::merge(study, out, add ? IfExists::add : IfExists::refuse);
+    if (after != before) figure::export_text(study::to_json(after), folder / study::study_file_name);
+    say(fmt::format("Wrote {}: {}{}", session::to_utf8(out), counted(merged.added, "session"),
+                    merged.already_there > 0 ? fmt::format(", besides {} that it had", merged.already_there) : ""));
+    return 0;
 }
 
 }  // namespace footfall::cli

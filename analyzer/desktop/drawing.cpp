@@ -37,8 +37,9 @@ SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& vie
         drawing->facets = facets_;
         maps::Scene scene;
         if (view.sides) {
-            const auto& sides =
-                drawing->comparison.emplace(compare::compare_sides(*study, view, atlas_, scene, stop)).groups.sides;
+            drawing->comparison =
+                std::make_unique<compare::Comparison>(compare::compare_sides(*study, view, atlas_, scene, stop));
+            const auto& sides = drawing->comparison->groups.sides;
             drawing->sides.assign(sides.begin(), sides.end());
         } else {
             drawing->sides = maps::select_sides(*study, view, stop);

@@ -18,8 +18,8 @@ struct Drawing {
     SharedStudy study;
     study::Facets facets;
     std::vector<study::Selection> sides;
-    std::optional<compare::Comparison> comparison;  ///< If the view has two sides.
-    std::unique_ptr<const figure::Figure> figure;   ///< Null if there is a problem.
+    std::unique_ptr<const compare::Comparison> comparison;  ///< If the view has two sides.
+    std::unique_ptr<const figure::Figure> figure;           ///< Null if there is a problem.
     QString problem;
 };
 

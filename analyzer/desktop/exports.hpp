@@ -45,9 +45,9 @@ public:
     void offer_as_chart(QWidget& chart, const std::function<QString()>& title);
     void offer_as_table(QWidget& widget, const std::string& name, const std::function<TableMaker()>& maker);
 
-    /// Asks for a file of one of the kinds, as in "Tables (*.csv)", and has `write` fill it on the workbench's thread.
+    /// Asks for a file of one of the kinds, as in "Tables (*.csv)", and has `work` fill it on the workbench's thread.
     void ask_to_write(const QString& title, const std::string& name, const QStringList& kinds,
-                      const std::function<void(const std::filesystem::path&)>& write);
+                      const std::function<void(const std::filesystem::path&)>& work);
 
 signals:
     void done(const QString& message);

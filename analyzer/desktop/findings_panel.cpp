@@ -132,7 +132,7 @@ const ReviewEntry* FindingsPanel::current() const {
 }
 
 void FindingsPanel::show_entries() {
-    const findings::Review* review = reviewed_ && reviewed_->review ? &*reviewed_->review : nullptr;
+    const findings::Review* review = reviewed_ ? reviewed_->review.get() : nullptr;
     const std::optional<ReviewEntry> before = current() != nullptr ? std::optional(*current()) : std::nullopt;
     entries_ = review != nullptr ? entries_of(*review, topic_) : std::vector<ReviewEntry>();
     std::vector<CardList::Card> cards(entries_.size());
@@ -144,8 +144,7 @@ void FindingsPanel::show_entries() {
     show_details();
     if (review == nullptr) return status_->setText(reviewed_ ? reviewed_->problem : QString());
     std::string text =
-        fmt::format("Build {}{}, {}.", review->latest.build(),
-                    review->earlier && topic_ == Topic::findings ? " against " + review->earlier->build() : "",
+        fmt::format("Build {}{}, {}.", review->latest.build(), topic_ == Topic::findings ? review->against() : "",
                     study::how_many_played(*review->latest.selection));
     if (entries_.empty())
         text += topic_ == Topic::findings ? " Nothing stood out." : " None show in these sessions.";
@@ -220,9 +219,10 @@ void FindingsPanel::rule(const std::function<void(Finding&)>& edit) {
     };
     workbench_->edit_study_files(review.folders, change);
     // The review is made again, which may take seconds. The next edit mustn't start from the one before this.
-    Reviewed ruled{reviewed_->study, reviewed_->asked};
-    ruled.review.emplace(review).findings[static_cast<std::size_t>(list_->currentRow())] = finding;
-    const SharedReview pointed_into = std::exchange(reviewed_, std::make_shared<Reviewed>(std::move(ruled)));
+    const auto ruled = std::make_shared<findings::Review>(review);
+    ruled->findings[static_cast<std::size_t>(list_->currentRow())] = finding;
+    const SharedReview pointed_into =
+        std::exchange(reviewed_, std::make_shared<Reviewed>(Reviewed{reviewed_->study, reviewed_->asked, ruled}));
     show_entries();
 }
 
@@ -232,7 +232,7 @@ void FindingsPanel::export_entries() {
     if (topic_ == Topic::findings) kinds.append(tr("TrenchBroom point file (*.pts)"));
     exports_->ask_to_write(
         tr("Save the list"), findings::topic_names[static_cast<std::size_t>(topic_)], kinds,
-        [alive = reviewed_, review = &*reviewed_->review, topic = topic_](const std::filesystem::path& file) {
+        [alive = reviewed_, review = reviewed_->review.get(), topic = topic_](const std::filesystem::path& file) {
             figure::export_text(findings::text_for(file, {review, 1}, topic), file);
         });
 }

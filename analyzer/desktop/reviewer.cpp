@@ -16,7 +16,8 @@ void Reviewer::start() {
     busy_ = true;
     pool_.start([this, result = std::make_shared<Reviewed>(Reviewed{study_, filter_}), stop = stop_.get_token()] {
         try {
-            result->review = findings::review_level(*result->study, result->asked, atlas_, stop);
+            result->review =
+                std::make_shared<findings::Review>(findings::review_level(*result->study, result->asked, atlas_, stop));
         } catch (const std::exception& error) {
             result->problem = to_qt(study::capitalised(error.what()) + '.');
         }

@@ -12,7 +12,7 @@ namespace footfall::desktop {
 struct Reviewed {
     SharedStudy study;
     study::Filter asked;
-    std::optional<findings::Review> review;
+    std::shared_ptr<const findings::Review> review;
     QString problem;  ///< If there is none.
 };
 

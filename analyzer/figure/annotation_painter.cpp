@@ -77,6 +77,7 @@ void paint_eye(QPainter& painter, QPointF at, const Ink& ink) {
 }
 
 void paint_seen(QPainter& painter, const QPainterPath& seen, const Ink& ink) {
+    if (seen.isEmpty()) return;
     painter.setPen(QPen(QColor(ink.categories[2]), 1));
     painter.setBrush(faded(ink.categories[2], 0.3));
     painter.drawPath(seen);

@@ -92,7 +92,7 @@ public:
         if (!sheet.patches.empty()) lines(sheet.backdrop, QPen(QColor(ink_->rule), 0.8));
         for (std::size_t i = 0; i < images.pictures.size(); ++i) {
             const session::Picture& picture = *sheet.pictures[i];
-            painter_->setOpacity(0.55);  // So that heat stands out.
+            painter_->setOpacity(qGray(ink_->paper) < 128 ? 0.9 : 0.55);  // So that heat stands out.
             painter_->drawImage(QRectF(map_->on_page(picture.min), map_->on_page(picture.max)).normalized(),
                                 images.pictures[i]);
             painter_->setOpacity(1);

@@ -25,7 +25,7 @@ Paragraph::Paragraph(const std::string& text, const QFont& font, double width, d
 
 void Paragraph::paint(QPainter& painter, QPointF top_left, QRgb colour, std::optional<double> width) const {
     const QFontMetricsF metrics(font_);
-    painter.setFont(font_);
+    set_font(painter, font_);
     painter.setPen(QColor(colour));
     double baseline = (line_height_ + metrics.ascent() - metrics.descent()) / 2;
     for (const Line& line : lines_) {

@@ -1,6 +1,7 @@
 #include "analyzer/figure/style.hpp"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
 #include <cmath>
 #include <span>
@@ -110,6 +111,11 @@ QFont font(int pixels, QFont::Weight weight) {
     return font;
 }
 
+void set_font(QPainter& painter, QFont font) {
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) font.setStyleStrategy(QFont::PreferNoShaping);
+    painter.setFont(font);
+}
+
 double text_width(const std::string& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(one_line(text));
 }
@@ -118,7 +124,7 @@ double draw_text(QPainter& painter, const QRectF& box, Qt::Alignment alignment, 
                  const QFont& font, QRgb colour) {
     const QFontMetricsF metrics(font);
     const QString shown = metrics.elidedText(one_line(text), Qt::ElideRight, box.width() + 1);
-    painter.setFont(font);
+    set_font(painter, font);
     painter.setPen(QColor(colour));
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      shown);

@@ -46,6 +46,9 @@ QColor faded(QRgb colour, double opacity);
 
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 
+/// Beside digits, Inter swaps a minus or a bracket for a form that a PDF's readers can't copy. This keeps it from that.
+void set_font(QPainter& painter, QFont font);
+
 /// Draws one line of plain text in `box`, shortened with an ellipsis if need be. Returns its width.
 double draw_text(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const std::string& text,
                  const QFont& font, QRgb colour);

@@ -77,6 +77,7 @@ public:
         // A reader that lacks the font keeps the layout.
         xml_->writeAttribute("textLength", number(item.width()));
         xml_->writeAttribute("lengthAdjust", "spacingAndGlyphs");
+        if (item.text().simplified() != item.text()) xml_->writeAttribute("style", "white-space:pre");
         xml_->writeCharacters(item.text());
         xml_->writeEndElement();
     }

@@ -18,6 +18,19 @@ std::shared_ptr<const study::Selection> without_rules(study::Selection selection
     return std::make_shared<study::Selection>(std::move(selection));
 }
 
+std::map<Kind, std::vector<Incident>> incidents_of(const Clues& clues, std::span<const SpawnUse> spawns) {
+    std::map<Kind, std::vector<Incident>> all{{Kind::stuck, clues.stuck},          {Kind::lost, clues.lost},
+                                              {Kind::camping_spot, clues.camps},   {Kind::quit_spot, clues.quits},
+                                              {Kind::out_of_bounds, clues.astray}, {Kind::slow_frames, clues.slow}};
+    for (const Attempt& attempt : clues.attempts) {
+        if (attempt.missed) all[Kind::hard_jump].push_back({attempt.member, attempt.from});
+    }
+    std::ranges::transform(clues.deaths, std::back_inserter(all[Kind::death_trap]), &Death::incident);
+    for (const SpawnUse& spawn : spawns)
+        std::ranges::copy(spawn.spawn_kills, std::back_inserter(all[Kind::spawn_kill]));
+    return all;
+}
+
 }  // namespace
 
 std::string Audit::build() const { return study::or_unnamed(selection->builds.back()); }
@@ -31,6 +44,7 @@ Audit audit(const study::Study& study, const study::Selection& picked, maps::Atl
     audit.items = use_of_items(play);
     audit.funnel = funnel_of(play);
     for (const auto& [zone, testers] : clues.zone_testers) audit.zone_testers[zone] = std::ssize(testers);
+    audit.incidents = incidents_of(clues, audit.spawns);
     audit.is_match = play.is_match();
     for (std::size_t kind = 0; kind < detectors.size(); ++kind) {
         study::check(picked.stop);

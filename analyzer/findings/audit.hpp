@@ -14,7 +14,8 @@ struct Audit {
     std::vector<SpawnUse> spawns;
     std::vector<ItemUse> items;
     std::vector<Stage> funnel;
-    std::map<Kind, std::string> stood_aside;  ///< And why.
+    std::map<Kind, std::string> stood_aside;          ///< And why.
+    std::map<Kind, std::vector<Incident>> incidents;  ///< Each kind's evidence, whether or not it made a finding.
     std::map<std::string, std::int64_t> zone_testers;
     bool is_match = false;
 

@@ -10,6 +10,7 @@ namespace {
 using study::counted;
 using Testers = std::set<std::size_t>;
 
+constexpr const char* no_kills = "no events are logged for the killers";
 constexpr std::size_t least_kills = 10;
 
 /// Who had each weapon in hand, and who fired it.
@@ -40,7 +41,7 @@ std::map<std::string_view, Handling> handling_of(const Play& play) {
 }  // namespace
 
 Detection find_camping(const Case& at) {
-    if (!at.play.logs(Deed::Kind::kill)) return {.lack = "no kills are logged"};
+    if (!at.play.logs(Deed::Kind::kill)) return {.lack = no_kills};
     if (!at.play.has_timed_tracks()) return {.lack = no_timed_tracks};
     Detection found;
     for (const std::vector<Incident>& group : gather(at.clues.camps, 3)) {
@@ -55,6 +56,7 @@ Detection find_camping(const Case& at) {
 }
 
 Detection find_dominant_weapon(const Case& at) {
+    if (!at.play.logs(Deed::Kind::kill)) return {.lack = no_kills};
     std::map<std::string_view, std::vector<Incident>> kills;
     std::map<std::size_t, double> kills_by;
     std::size_t all = 0;
@@ -89,7 +91,8 @@ Detection find_dominant_weapon(const Case& at) {
 
 Detection find_ignored_weapons(const Case& at) {
     const std::map<std::string_view, Handling> weapons = handling_of(at.play);
-    if (!at.play.logs(Deed::Kind::kill) || weapons.empty()) return {.lack = "no fights with named weapons are logged"};
+    if (!at.play.logs(Deed::Kind::kill)) return {.lack = no_kills};
+    if (weapons.empty()) return {.lack = "no weapons are named"};
     if (at.play.testers() < 3) return {.lack = "it takes three testers to tell"};
     Detection found;
     const auto add = [&](std::string_view weapon, const Spot& spot, std::int64_t testers) -> Finding& {

@@ -12,10 +12,9 @@ using study::counted;
 
 constexpr double radius_m = 5;
 
-/// Cut between letters of UTF-8.
+/// Cut after a whole word, as half a name couldn't be hidden.
 std::string quoted(std::string_view text) {
-    std::size_t end = std::min<std::size_t>(text.size(), 120);
-    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) ++end;
+    const std::size_t end = std::min(text.find(' ', 120), text.size());
     return fmt::format(" “{}{}”", text.substr(0, end), end < text.size() ? "…" : "");
 }
 

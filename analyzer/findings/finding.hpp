@@ -64,19 +64,21 @@ struct Finding {
     std::vector<Incident> moments;
     std::optional<std::size_t> gap;  ///< For a hard jump, which of its audit's.
 
+    std::size_t age = 0;  ///< How many builds before the latest it was found in.
     Status status = Status::untracked;
-    std::string status_reason;  ///< A sentence, for one that is mended or not retested.
+    std::string status_reason;  ///< A sentence, for one of an earlier build.
     study::Decision decision = study::Decision::none;
     std::string comment;
+    study::Anchor ruled_at;  ///< Where it was when those were given.
 
     /// The share of testers counts for most, so what one tester met never outranks what most did.
     [[nodiscard]] double score() const {
         return static_cast<double>(testers) / static_cast<double>(of_testers) * (0.6 + 0.4 * severity) * weight;
     }
-    /// Whether it is the earlier build's.
-    [[nodiscard]] bool is_past() const { return status >= Status::not_retested; }
+    /// Whether it is an earlier build's.
+    [[nodiscard]] bool is_past() const { return age > 0; }
     /// Whether it still wants attention.
-    [[nodiscard]] bool is_open() const { return !is_past() && decision <= study::Decision::fix; }
+    [[nodiscard]] bool is_open() const { return status < Status::not_retested && decision <= study::Decision::fix; }
     /// "6 of 12 testers"
     [[nodiscard]] std::string evidence() const;
 };

@@ -9,12 +9,6 @@ constexpr double least_length_m = 1;
 
 double over_ground(const Spot& a, const Spot& b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
-/// Causes that lie at the bottom of a pit.
-bool is_pit(std::string_view cause) {
-    return cause == "fall" || cause == "lava" || cause == "slime" || cause == "hazard" || cause == "water" ||
-           cause == "void";
-}
-
 struct Fall {
     std::size_t ledge = 0;  ///< The last step on the ground.
     std::size_t end = 0;

@@ -206,6 +206,7 @@ std::string text_for(const std::filesystem::path& file, std::span<const Review> 
     for (char& letter : ending) letter |= ' ';
     if (ending == ".json") return to_json(reviews, topic);
     if (ending != ".pts") return study::to_csv(table_of(reviews, topic));
+    if (topic != Topic::findings) throw session::FileError(file, "only findings can be written as a point file");
     if (reviews.size() > 1)
         throw session::FileError(file,
                                  "a point file is for one level; choose one, as in level=" + reviews.front().level);

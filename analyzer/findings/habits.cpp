@@ -162,20 +162,22 @@ std::vector<Incident> times_astray(const Story& story, const Track& track, const
     std::vector<Incident> incidents;
     const Track::Step* left = nullptr;
     Spot last_inside = track[0].spot;
+    double seconds = 0;
     double next_t = -study::endless;
     for (std::size_t k = 0; k < track.size(); ++k) {
         if (track[k].t < next_t && track[k].joined) continue;
         next_t = track[k].t + every_s;
         const bool astray = is_astray(track, k, play);
         if (!astray && left == nullptr && track.stands(k)) last_inside = track[k].spot;
+        seconds += astray ? every_s : 0;
         if (astray && left == nullptr) left = &track[k];
         if (left == nullptr || (track[k].joined && (astray || !track.stands(k)))) continue;
-        const double seconds = track[k].t - left->t;
         // A long fall to a kill plane is a fall.
         const bool fell = !track[k].joined && !track.stands(k) && seconds < 3 * astray_s;
         if (seconds >= astray_s && !fell)
             incidents.push_back({story.member, last_inside, left->t + astray_s, 7, seconds});
         left = nullptr;
+        seconds = 0;
     }
     return incidents;
 }

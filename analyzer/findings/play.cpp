@@ -110,7 +110,8 @@ void Play::read_events() {
         };
         const auto other_end = happening.place(study::End::other);
         const bool had_killer =
-            event.other_actor != event.actor && (event.other_actor != 0 || other_end || event.weapon != 0);
+            event.other_actor != event.actor &&
+            (event.other_actor != 0 || other_end || (event.weapon != 0 && !is_pit(happening.weapon())));
         story.deeds.push_back({meaning.kind, meaning.kind == Deed::Kind::death ? had_killer : of_another, event.t,
                                *spot, other_end, event.value, happening.weapon(), field(meaning.name_field),
                                field(meaning.detail_field)});

@@ -7,6 +7,12 @@
 
 namespace footfall::findings {
 
+/// Whether a cause of death lies at the bottom of a pit.
+inline bool is_pit(std::string_view cause) {
+    return std::ranges::count(std::array{"fall", "lava", "slime", "acid", "spikes", "hazard", "water", "void"}, cause) >
+           0;
+}
+
 /// An event, cut down to what the detectors read.
 struct Deed {
     /// `move` is any that only says how someone got about, and `other` is any kind that isn't known.

@@ -10,14 +10,16 @@ struct Review {
     study::Filter filter;                     ///< It picks the latest build's sessions.
     std::set<std::filesystem::path> folders;  ///< Of all the level's sessions. Their study files keep its rulings.
     Audit latest;
-    std::optional<Audit> earlier;
+    std::vector<Audit> earlier;  ///< The newest first.
     /// Ranked. Those that want attention come first, then those marked intended or ignore, then the earlier build's.
     std::vector<Finding> findings;
     std::vector<std::string> notes;  ///< Sentences on what wasn't looked for, or isn't listed.
 
     [[nodiscard]] const Audit& audit_of(const Finding& finding) const {
-        return finding.is_past() && earlier ? *earlier : latest;
+        return finding.age == 0 ? latest : earlier[finding.age - 1];
     }
+    /// " against v1", or nothing.
+    [[nodiscard]] std::string against() const { return earlier.empty() ? "" : " against " + earlier.front().build(); }
 };
 
 /// Of the one level that the filter picks. It points into the study. Throws as `study::select` does.
@@ -28,10 +30,10 @@ Review review_level(const study::Study& study, const study::Filter& filter, maps
 std::vector<Review> review_all(const study::Study& study, const study::Filter& filter,
                                const std::stop_token& stop = {});
 
-/// Gives the findings the designer's decisions, and ranks them again.
+/// Gives the findings the designer's decisions, and ranks them.
 void apply_rulings(Review& review, std::span<const study::Ruling> rulings);
 
-/// Replaces any ruling on the like finding. With no decision and no comment, it leaves none.
+/// Replaces the finding's own ruling. With no decision and no comment, it leaves none.
 void rule_on(std::vector<study::Ruling>& rulings, const std::string& level, const session::Frame& frame,
              const Finding& finding);
 

@@ -47,6 +47,27 @@ std::map<std::string_view, Reaching> reachings_of(const Play& play) {
     return all;
 }
 
+using Names = std::set<std::string_view>;
+
+/// For each stage, all that were reached in a run with it.
+std::map<std::string_view, Names> companions_of(const Play& play) {
+    std::map<std::string_view, Names> companions;
+    for (const Story& story : play.stories()) {
+        const auto stages = stages_of(story);
+        for (const auto& one : stages) {
+            for (const auto& other : stages) companions[one.first].insert(other.first);
+        }
+    }
+    return companions;
+}
+
+/// Each incident's amount is its seconds.
+std::string times_text(std::span<const Incident> incidents) {
+    const std::string length = duration_text(median_amount(incidents));
+    return incidents.size() == 1 ? "once, for " + length
+                                 : fmt::format("{}, typically for {}", counted(std::ssize(incidents), "time"), length);
+}
+
 }  // namespace
 
 double median_amount(std::span<const Incident> incidents) {
@@ -66,9 +87,9 @@ Detection find_stuck(const Case& at) {
         Finding& finding = found.findings.emplace_back(at.play.finding(Kind::stuck, group));
         finding.severity = inferred ? 0.3 : 0.7;
         finding.summary = fmt::format(
-            "{} {} {}: {}, typically for {}.", finding.evidence(),
+            "{} {} {}: {}.", finding.evidence(),
             inferred ? "seemed stuck, jumping or jittering on the spot," : "pushed on without getting anywhere",
-            finding.place.phrase, counted(std::ssize(group), "time"), duration_text(median_amount(group)));
+            finding.place.phrase, times_text(group));
     }
     return found;
 }
@@ -98,8 +119,7 @@ Detection find_out_of_bounds(const Case& at) {
     for (const std::vector<Incident>& group : gather(at.clues.astray, 6)) {
         Finding& finding = found.findings.emplace_back(at.play.finding(Kind::out_of_bounds, group));
         finding.summary =
-            fmt::format("{} left the play space {}: {}, typically for {}.", finding.evidence(), finding.place.phrase,
-                        counted(std::ssize(group), "time"), duration_text(median_amount(group)));
+            fmt::format("{} left the play space {}: {}.", finding.evidence(), finding.place.phrase, times_text(group));
     }
     return found;
 }
@@ -129,16 +149,25 @@ std::vector<Stage> funnel_of(const Play& play) {
 
 Detection find_shortcuts(const Case& at) {
     if (std::ranges::all_of(at.funnel, &Stage::is_goal)) return {.lack = "there are no named checkpoints"};
+    const std::map<std::string_view, Names> companions = companions_of(at.play);
     std::vector<std::vector<Incident>> skips(at.funnel.size());
     for (const Story& story : at.play.stories()) {
         const auto stages = stages_of(story);
         const Deed* next = nullptr;
         for (std::size_t index = at.funnel.size(); index-- > 0;) {
-            if (const auto reached = stages.find(at.funnel[index].name); reached != stages.end()) {
+            const Stage& stage = at.funnel[index];
+            if (const auto reached = stages.find(stage.name); reached != stages.end()) {
                 next = reached->second;
-            } else if (next != nullptr && at.play.counts({story.member, at.funnel[index].spot, next->t})) {
-                skips[index].push_back({story.member, at.funnel[index].spot, next->t, 10});
+                continue;
             }
+            // Two checkpoints that no run reaches both of lie on two routes.
+            const auto own = companions.find(stage.name);
+            const bool went_another_way =
+                own != companions.end() && std::ranges::any_of(stages, [&](const auto& other) {
+                    return other.first != goal_name && !own->second.contains(other.first);
+                });
+            if (next != nullptr && !went_another_way && at.play.counts({story.member, stage.spot, next->t}))
+                skips[index].push_back({story.member, stage.spot, next->t, 10});
         }
     }
     Detection found;

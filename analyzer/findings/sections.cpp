@@ -49,7 +49,8 @@ void frame(Section& section, double far_side_m) {
             bounds.include(Spot{std::clamp(point.x, -longest_m, longest_m),
                                 std::clamp(point.y, std::min(far_side_m, 0.0) - deepest_m, longest_m)});
     }
-    bounds = {bounds.x_min - margin_m, std::min(bounds.y_min, -margin_m), bounds.x_max + margin_m, bounds.y_max + 1};
+    bounds = {bounds.x_min - margin_m, std::min(bounds.y_min - 0.6, -margin_m), bounds.x_max + margin_m,
+              bounds.y_max + 1};
 }
 
 /// Columns that are alike become one block.

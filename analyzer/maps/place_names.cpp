@@ -26,6 +26,7 @@ std::string zone_at(std::span<const Plan* const> plans, const Canvas& canvas, co
 }
 
 std::string name_of(const session::Marker& marker) {
+    if (marker.kind == session::marker::arrival) return "a teleporter's exit";
     if (marker.name.empty()) return "the " + marker.kind;
     if (marker.kind == session::marker::item) return "the " + item_name(marker.name);
     return marker.kind == session::marker::checkpoint ? fmt::format("the {} checkpoint", marker.name) : marker.name;

@@ -89,7 +89,7 @@ double default_radius(const Rect& bounds) {
     // A long, thin level is judged partly by its breadth.
     const double radius_m = std::sqrt(bounds.width() * bounds.depth()) / 70;
     const double step = round_step_up(radius_m / 5);
-    return std::round(radius_m / step) * step;
+    return std::min(std::round(radius_m / step) * step, 1e6);
 }
 
 double default_cell(double side_m, double radius_m, LayerKind layer) {

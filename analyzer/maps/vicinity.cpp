@@ -35,7 +35,8 @@ const std::vector<std::int32_t>& Vicinity::offsets_at(std::size_t cell) {
     const auto middle = static_cast<int>(cell % lattice_.cells());
     const auto columns = static_cast<int>(lattice_.columns);
     const auto linked = [&](int offset, std::uint8_t ways) {
-        return middle + offset >= 0 && (links[static_cast<std::size_t>(middle + offset)] & ways) == ways;
+        const int at = middle + offset;
+        return at >= 0 && (links[static_cast<std::size_t>(at)] & ways) == ways;
     };
     if (std::ranges::all_of(disc, [&](int offset) { return linked(offset, Walls::next_column | Walls::next_row); })) {
         shape_of_[cell] = 0;

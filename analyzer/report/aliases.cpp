@@ -5,6 +5,15 @@
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::report {
+namespace {
+
+/// Whether its script lets other words run on from it.
+bool is_unspaced(const QString& word) {
+    static const QRegularExpression letters(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}])");
+    return word.contains(letters);
+}
+
+}  // namespace
 
 Aliases::Aliases(const study::Study& study) {
     std::map<std::string, std::string> others;
@@ -18,25 +27,30 @@ Aliases::Aliases(const study::Study& study) {
     }
     aliases_.merge(others);
     const auto add_word = [&](const QString& word, const std::string& alias) {
+        static const QRegularExpression accents(R"(\p{Mn})");
         // A tester called 7 doesn't own the number.
-        if (word.size() > 3 ||
-            (word.size() > 1 && std::ranges::any_of(word, [](QChar letter) { return letter.isLetter(); })))
-            by_word_.emplace(word.toCaseFolded(), QString::fromStdString(alias));
+        if (word.size() < 4 && (std::ranges::none_of(word, [](QChar letter) { return letter.isLetter(); }) ||
+                                (word.size() < 2 && !is_unspaced(word))))
+            return;
+        for (const QString& spelling : {word, word.normalized(QString::NormalizationForm_D).remove(accents)})
+            by_word_.emplace(spelling.toCaseFolded(), QString::fromStdString(alias));
     };
     for (const auto& [name, alias] : aliases_) add_word(QString::fromStdString(name), alias);
     // Ana Lee is also "Ana".
     static const QRegularExpression between_words(R"(\P{L}+)");
     for (const auto& [name, alias] : aliases_) {
         for (const QString& part : QString::fromStdString(name).split(between_words)) {
-            if (part.size() > 2 && !QStringList{"tester", "player", "the", "user"}.contains(part, Qt::CaseInsensitive))
+            if (!QStringList{"tester", "player", "the", "user"}.contains(part, Qt::CaseInsensitive))
                 add_word(part, alias);
         }
     }
-    QStringList longest_first;
-    for (const auto& [word, alias] : by_word_) longest_first.prepend(QRegularExpression::escape(word));
-    words_ =
-        QRegularExpression(QString(R"((?<![\p{L}\p{N}])(?:%1)(?![\p{L}\p{N}]))").arg(longest_first.join('|')),
-                           QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    std::array<QStringList, 2> longest_first{QStringList("(?!)"), QStringList("(?!)")};
+    for (const auto& [word, alias] : by_word_)
+        longest_first[is_unspaced(word) ? 1 : 0].prepend(QRegularExpression::escape(word));
+    words_ = QRegularExpression(
+        QString(R"((?<![\p{Latin}\p{Cyrillic}\p{Greek}\p{N}])(?:%1)(?=s?(?![\p{Latin}\p{Cyrillic}\p{Greek}\p{N}]))|%2)")
+            .arg(longest_first[0].join('|'), longest_first[1].join('|')),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     if (!words_.isValid()) throw study::ViewError("there are too many testers to hide all their names");
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analyzer/findings/forms.hpp"
+#include "analyzer/report/brief.hpp"
 #include "analyzer/report/illustrator.hpp"
 #include "analyzer/report/jump_plot.hpp"
 #include "analyzer/report/tallies.hpp"
@@ -21,8 +22,21 @@ using Voice = Text::Voice;
 
 constexpr std::size_t most_cards = 5;
 constexpr std::size_t most_plots = 4;
-constexpr std::size_t most_rows = 20;
+constexpr int most_rows = 20;
 constexpr QSizeF half_picture((text_width - 16) / 2, 196);
+
+/// The report's own filter may be there to keep some people out of it. Returns whether anything is left.
+bool narrow(study::Filter& filter, const study::Filter& by) {
+    for (const auto& [key, values] : by) {
+        study::Values& own = filter.try_emplace(key, values).first->second;
+        if (key.ends_with('!'))
+            own.insert(values.begin(), values.end());
+        else
+            std::erase_if(own, [&values = values](const std::string& value) { return !values.contains(value); });
+        if (own.empty()) return false;
+    }
+    return true;
+}
 
 class Author {
 public:
@@ -39,6 +53,7 @@ public:
     Chapter write() {
         add(Text{introduction_of(review_, selection_, request_.view.where), Voice::quiet});
         add(tiles_of(review_, selection_, counts_));
+        for (const std::string& sentence : brief_of(review_, selection_, counts_)) add(Text{sentence, Voice::item});
         add_findings();
         add_past();
         add_comparison();
@@ -46,7 +61,10 @@ public:
         add_jumps();
         add_table("The way to the goal", "How far each run got, and how long into its session that typically took.",
                   table_of(Topic::funnel), 2);
-        add_table("Weapons", "Accuracy is the share of shots that hit anyone. Distances are medians.",
+        add_table("Weapons",
+                  counts_.kinds.contains(session::kind::hit)
+                      ? "Accuracy is the share of shots that hit anyone. Distances are medians."
+                      : "Those that were used. No hits were logged.",
                   weapons_of(counts_),
                   counts_.kinds.contains(session::kind::kill) ? std::optional<std::size_t>(1) : std::nullopt);
         if (review_.latest.is_match) {
@@ -72,9 +90,14 @@ private:
     void add_table(const std::string& heading, std::string explanation, study::Table table,
                    std::optional<std::size_t> bars = {}) {
         if (table.rows.empty()) return;
-        if (table.rows.size() > most_rows)
-            explanation += fmt::format(" These are the first {} of {}.", most_rows, table.rows.size());
-        table.rows.resize(std::min(table.rows.size(), most_rows));
+        if (const std::size_t rows = table.rows.size(); rows > most_rows) {
+            // An item that nobody takes matters as much as one that all do.
+            const int last = heading == "Items" ? most_rows / 2 : 0;
+            explanation += last == 0
+                               ? fmt::format(" These are the first {} of {}.", most_rows, rows)
+                               : fmt::format(" These are the {0} most taken and the {0} least, of {1}.", last, rows);
+            table.rows.erase(table.rows.begin() + (most_rows - last), table.rows.end() - last);
+        }
         table.drop_empty_columns();
         add(Heading{.text = heading});
         add(Text{explanation, Voice::quiet});
@@ -129,16 +152,18 @@ private:
 
     void add_findings() {
         add_list(false, "Findings",
-                 "Those that touched the most testers come first. In each close-up, the dashed ring marks the place.");
+                 "Ranked by how many testers each touched, and how badly; small patches of ground count for less. A "
+                 "dashed ring marks each place.");
         if (std::ranges::any_of(review_.findings, std::not_fn(&Finding::is_past))) return;
         add(Heading{.text = "Findings"});
         add(Text{"Nothing stood out in this build. The last section says what couldn't be looked for."});
     }
 
     void add_past() {
-        if (review_.earlier)
-            add_list(true, "Since build " + review_.earlier->build(),
-                     "These were found in that build, and not in this one. The pictures are of that build.");
+        if (!review_.earlier.empty())
+            add_list(true, "Since build " + review_.earlier.front().build(),
+                     "These were found before, and aren't among this build's findings. Each picture is of the build "
+                     "that had it.");
     }
 
     void add_comparison() {
@@ -205,8 +230,7 @@ private:
             if (!view.where.try_emplace(study::key::level, study::Values{review_.level})
                      .first->second.contains(review_.level))
                 continue;
-            // The report's own filter may be there to keep some sessions out of it.
-            for (const auto& [key, values] : request_.view.where) view.where.try_emplace(key, values);
+            if (!narrow(view.where, request_.view.where)) continue;
             view.title = aliases_.hide(name);
             if (std::exchange(first, false)) add(Heading{.text = "Saved views"});
             if (const auto picture = illustrator_.try_to_draw(view))

@@ -58,7 +58,7 @@ struct CloseUp {
                             draw_text(painter, row.adjusted(0, 0, -bar - 5, 0), Qt::AlignRight,
                                       study::short_number(metres) + " m", font(10), ink.quiet_text);
         std::string key = ways.empty() ? "Colour: time spent" : "The ways that led to it, ending in dots";
-        if (!panel.heading.empty()) key = panel.heading + maps::between_facts + key;
+        if (panel.heading.starts_with("Floor")) key = panel.heading + maps::between_facts + key;
         draw_text(painter, row.adjusted(0, 0, -used - 6, 0), Qt::AlignLeft, key, font(10), ink.quiet_text);
     }
 

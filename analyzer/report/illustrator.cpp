@@ -12,9 +12,15 @@ namespace {
 /// A figure's own title must stay under the page's headings.
 constexpr double shrink = 0.74;
 
+/// Two floors go side by side, so that two pictures share a page.
+double most_height(const maps::Scene& scene) {
+    if (scene.sides.size() > 1) return 820;
+    return scene.panels.size() > 2 ? 720 : 470;
+}
+
 figure::Artwork across_the_page(const std::shared_ptr<const figure::Figure>& figure, const study::View& view) {
     const maps::Rect region = figure->region_of(view.window);
-    const QSizeF room(text_width / shrink, (figure->scene().panels.size() == 1 ? 460 : 860) / shrink);
+    const QSizeF room(text_width / shrink, most_height(figure->scene()) / shrink);
     const figure::Page page = figure->lay_out(figure->size_within(room, region), region);
     const auto paint = [figure, page](QPainter& painter) {
         painter.scale(shrink, shrink);
@@ -59,7 +65,11 @@ figure::Artwork Illustrator::close_up_of(const findings::Finding& finding, const
                                          const study::Filter& filter, QSizeF size) {
     const study::View plan{.where = filter, .layer = study::layer::none};
     // With no moments to draw, it shows where people went instead.
-    const study::View heat{.where = filter};
+    constexpr double own_floor_m = 2;
+    const double unit_m = selection.frame().metres_per_unit;
+    const study::View heat{.where = filter,
+                           .heights = study::Range{(finding.spot.height - own_floor_m) / unit_m,
+                                                   (finding.spot.height + own_floor_m) / unit_m}};
     return close_up(figure_of(finding.moments.empty() && try_to_draw(heat) ? heat : plan), finding, selection, size);
 }
 

@@ -67,6 +67,7 @@ struct Plot {
                                   on_page(block.area.x_max, block.area.y_min));
                 if (block.surface == surface) all.addRect(area.adjusted(-0.1, -0.1, 0.1, 0.1) & box());
             }
+            if (all.isEmpty()) continue;
             all = all.simplified();
             painter.fillPath(all, QColor(colour));
             if (surface == Surface::solid) painter.strokePath(all, QPen(QColor(ink->ledge), 1));
@@ -94,6 +95,11 @@ struct Plot {
             painter.fillRect(QRectF(row.left(), row.center().y() - 1, 11, 2), QColor(ink->categories[key]));
             row.setLeft(row.left() + 24 +
                         draw_text(painter, row.adjusted(15, 0, 0, 0), Qt::AlignLeft, keys[key], font(10), ink->text));
+        }
+        if (std::ranges::count(section.blocks, Surface::hazard, &Section::Block::surface) > 0) {
+            painter.fillRect(QRectF(row.left(), row.center().y() - 4, 11, 8), QColor(ink->hazard_hatch));
+            row.setLeft(row.left() + 24 +
+                        draw_text(painter, row.adjusted(15, 0, 0, 0), Qt::AlignLeft, "hazard", font(10), ink->text));
         }
         draw_text(painter, row, Qt::AlignRight, figure::text_width(axis, font(10)) < row.width() ? axis : "metres",
                   font(10), ink->quiet_text);

@@ -29,6 +29,7 @@ struct Strip {
     std::function<void(QPainter&)> paint;
     bool holds_next = false;
     bool starts_page = false;
+    bool shrinks = false;                 ///< A little, to fill the foot of a page and not start another.
     std::shared_ptr<const Strip> header;  ///< To repeat if a page starts with this.
 };
 
@@ -131,6 +132,10 @@ public:
         add_lines({text.text, font(quiet ? 12 : 13), text_width - (item ? gutter : 0), quiet ? 17.0 : 19.0},
                   quiet ? ink().quiet_text : ink().text, item ? 3 : 6, quiet, item ? gutter : 0);
         if (!item) return;
+        // A list stays on one page.
+        if (first > 0 && list_end_ == first) strips[first - 1].holds_next = true;
+        for (Strip& line : std::span(strips).subspan(first, strips.size() - first - 1)) line.holds_next = true;
+        list_end_ = strips.size();
         strips[first].paint = [words = strips[first].paint](QPainter& painter) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(ink().quiet_text));
@@ -178,6 +183,7 @@ public:
         const double scale = std::min({1.0, text_width / all.width(), 0.9 * text_height / all.height()});
         strips.push_back({12, all.height() * scale,
                           [pictures, scale](QPainter& painter) { paint_row_of(painter, pictures, {}, scale); }});
+        strips.back().shrinks = all.height() > 300;
     }
 
     void add(const Card& card) {
@@ -213,28 +219,41 @@ private:
                               [=](QPainter& painter) { line.paint(painter, {indent, 0}, colour); }, holds_next});
         }
     }
+
+    std::size_t list_end_ = 0;
 };
 
 using Placed = std::vector<std::pair<double, Strip>>;
+
+double least_room(const Strip& strip) { return strip.before + strip.height * (strip.shrinks ? 0.8 : 1); }
+
+Strip fitted(Strip strip, double room) {
+    if (!strip.shrinks || strip.height <= room) return strip;
+    strip.paint = [paint = strip.paint, scale = room / strip.height](QPainter& painter) {
+        painter.scale(scale, scale);
+        paint(painter);
+    };
+    strip.height = room;
+    return strip;
+}
 
 std::vector<Placed> paginate(std::span<const Strip> strips) {
     std::vector<Placed> pages(1);
     double y = 0;
     for (std::size_t index = 0; index < strips.size(); ++index) {
         const Strip& strip = strips[index];
-        double needed = strip.before + strip.height;
+        double needed = least_room(strip);
         for (std::size_t held = index;
              held + 1 < strips.size() && strips[held].holds_next && !strips[held + 1].starts_page; ++held)
-            needed += strips[held + 1].before + strips[held + 1].height;
+            needed += least_room(strips[held + 1]);
         // What no page could hold together needn't try.
-        if (needed > text_height) needed = strip.before + strip.height;
+        if (needed > text_height) needed = least_room(strip);
         if (y > 0 && (strip.starts_page || y + needed > text_height)) {
             pages.emplace_back();
             y = strip.header ? pages.back().emplace_back(0, *strip.header).second.height : 0;
         }
         if (y > 0) y += strip.before;
-        pages.back().emplace_back(y, strip);
-        y += strip.height;
+        y += pages.back().emplace_back(y, fitted(strip, text_height - y)).second.height;
     }
     return pages;
 }

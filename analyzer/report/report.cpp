@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/figure/export.hpp"
+#include "analyzer/findings/forms.hpp"
 #include "analyzer/report/chapter.hpp"
 #include "analyzer/study/summary.hpp"
 #include "analyzer/study/wording.hpp"
@@ -27,7 +28,7 @@ std::vector<Block> summary_of(std::span<const Review> reviews) {
                                study::count_cell(std::ssize(selection.entries)),
                                {study::duration_text(study::seconds_played(selection))},
                                study::count_cell(std::ranges::count_if(review.findings, &findings::Finding::is_open)),
-                               review.earlier ? study::count_cell(mended) : study::Table::Cell()});
+                               !review.earlier.empty() ? study::count_cell(mended) : study::Table::Cell()});
     }
     levels.drop_empty_columns();
     std::vector<Block> blocks{Text{"Each level's latest build has a chapter of its own.", Text::Voice::quiet},
@@ -35,7 +36,8 @@ std::vector<Block> summary_of(std::span<const Review> reviews) {
     for (std::size_t count = 0; const auto& [review, finding] : findings::ranked(reviews)) {
         if (!finding->is_open() || count == most_in_summary) break;
         if (count++ == 0) blocks.emplace_back(Heading{.text = "What to look at first"});
-        blocks.emplace_back(Text{fmt::format("{}: {}", review->level, finding->summary), Text::Voice::item});
+        blocks.emplace_back(
+            Text{fmt::format("{}: {}", review->level, findings::sentences_of(*review, *finding)), Text::Voice::item});
     }
     return blocks;
 }
@@ -67,8 +69,11 @@ Document make_report(const study::Study& study, const Request& request, const st
         std::ranges::none_of(chapters, [](const Chapter& chapter) { return chapter.not_compared.empty(); }))
         throw study::ViewError(chapters.front().not_compared);
 
-    Document document{"Playtest review: " +
-                      (reviews.size() == 1 ? reviews.front().level : study::counted(std::ssize(reviews), "level"))};
+    Document document{"Playtest review"};
+    if (reviews.size() > 1)
+        document.title += ": " + study::counted(std::ssize(reviews), "level");
+    else if (!reviews.front().latest.selection->first_session().level.empty())
+        document.title += ": " + reviews.front().level;
     if (!hidden.view.title.empty()) document.title = hidden.view.title;
     document.blocks.emplace_back(Heading{Heading::Rank::title, document.title});
     if (reviews.size() > 1) std::ranges::move(summary_of(reviews), std::back_inserter(document.blocks));

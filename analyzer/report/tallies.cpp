@@ -31,11 +31,10 @@ std::string dates_of(const study::Selection& selection) {
 
 std::string introduction_of(const findings::Review& review, const study::Selection& selection,
                             const study::Filter& asked) {
-    std::string text =
-        fmt::format("{} by {}{}.",
-                    selection.builds.back().empty() ? "Played" : fmt::format("Build {}, played", review.latest.build()),
-                    study::how_many_played(selection), dates_of(selection));
-    if (review.earlier) text += fmt::format(" It is set against build {}.", review.earlier->build());
+    const std::string played =
+        selection.builds.back().empty() ? "Played" : fmt::format("Build {}, played", review.latest.build());
+    std::string text = fmt::format("{}{} by {}.", played, dates_of(selection), study::how_many_played(selection));
+    if (!review.earlier.empty()) text += fmt::format(" It is set against build {}.", review.earlier.front().build());
     std::vector<std::string> filters;
     for (const auto& [key, values] : asked) {
         if (key != study::key::level && key != study::key::build) filters.push_back(study::filter_text(key, values));
@@ -64,6 +63,7 @@ study::Table weapons_of(const study::Breakdown& counts) {
     std::multimap<std::pair<double, double>, std::string, std::greater<>> in_order;
     for (const auto& [name, use] : counts.weapons) {
         all.kills += use.kills;
+        all.shots += use.shots;
         all.hits += use.hits;
         all.held_s += use.held_s;
         if (use.shots + use.kills > 0 || all.kills > 0) in_order.emplace(std::pair(use.kills, use.shots), name);
@@ -76,7 +76,7 @@ study::Table weapons_of(const study::Breakdown& counts) {
         table.rows.push_back({{name},
                               number_cell(100 * use.kills / all.kills, 0),
                               number_cell(if_any(all.kills, use.kills), 0),
-                              study::count_cell(std::llround(use.shots)),
+                              all.shots > 0 ? study::count_cell(std::llround(use.shots)) : study::Table::Cell(),
                               number_cell(if_any(all.hits * use.shots, std::min(100 * use.hits / use.shots, 100.0)), 0),
                               all.hits > 0 ? study::count_cell(std::llround(use.damage)) : study::Table::Cell(),
                               number_cell(100 * use.held_s / all.held_s, 0),

@@ -108,25 +108,25 @@ private:
 }  // namespace
 
 Merged merge(const Study& study, const std::filesystem::path& out, session::BulkWriter::IfExists if_exists) {
-    std::map<std::string, std::int64_t> positions_held;
+    Study before;
     std::uint32_t last_log = 0;
     if (if_exists == session::BulkWriter::IfExists::add && std::filesystem::exists(out)) {
-        const session::Reader reader(out);
-        const session::Catalog held = reader.catalog();
-        for (const auto& [id, session] : held.sessions) positions_held[session.uuid] = 0;
-        for (const session::RunExtent& run : held.runs)
-            positions_held[held.sessions.at(held.actors.at(run.actor).session_id).uuid] += run.count;
-        for (const session::ImportedLog& log : reader.imported_logs()) last_log = std::max(last_log, log.id);
+        for (const session::ImportedLog& log : session::Reader(out).imported_logs())
+            last_log = std::max(last_log, log.id);
+        if (const auto errors = before.open(std::array{out}, Caching::stream); !errors.empty())
+            throw session::FileError(errors.front());
     }
+    std::map<std::string_view, const Entry*> copies;
+    for (const Entry& entry : before.entries()) copies[entry.session->uuid] = &entry;
     Merged merged;
     std::vector<const Entry*> lacking;
     for (const Entry& entry : study.entries()) {
-        const auto held = positions_held.find(entry.session->uuid);
-        if (held != positions_held.end() && held->second < entry.positions)
+        const auto held = copies.find(entry.session->uuid);
+        if (held != copies.end() && entry.is_fuller_than(*held->second))
             throw session::FileError(out, "it holds a shorter copy of a session in " +
                                               session::to_utf8(entry.source->file()) + "; merge both into a new file");
-        if (held == positions_held.end()) lacking.push_back(&entry);
-        ++(held == positions_held.end() ? merged.added : merged.already_there);
+        if (held == copies.end()) lacking.push_back(&entry);
+        ++(held == copies.end() ? merged.added : merged.already_there);
     }
     session::BulkWriter writer(out, if_exists);
     Copier copier(writer, last_log);

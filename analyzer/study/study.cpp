@@ -132,6 +132,20 @@ Tags Entry::tags() const {
 
 fs::path Entry::folder() const { return folder_of(source->file()); }
 
+bool Entry::is_fuller_than(const Entry& copy) const {
+    if (session->finished != copy.session->finished || positions != copy.positions)
+        return std::pair(session->finished, positions) > std::pair(copy.session->finished, copy.positions);
+    const auto events_of = [](const Entry& entry) {
+        std::int64_t events = 0;
+        entry.source->for_each_event({}, [&](const session::Event& event) {
+            events += entry.source->catalog().actors.at(event.actor).session_id == entry.session->id ? 1 : 0;
+        });
+        return events;
+    };
+    // Events are slow to count, and a finished session with a track has all of its.
+    return (!session->finished || positions == 0) && events_of(*this) > events_of(copy);
+}
+
 Study::Stamp Study::stamp_of(const fs::path& file) {
     std::error_code missing;
     const auto size = [&](const fs::path& path) { return static_cast<std::int64_t>(fs::file_size(path, missing)); };
@@ -261,13 +275,12 @@ std::vector<FileError> Study::read_study_files() {
 void Study::list_entries() {
     entries_.clear();
     std::map<std::string_view, std::size_t> places;
-    const auto fullness = [](const Entry& copy) { return std::pair(copy.session->finished, copy.positions); };
     for (const auto& source : sources_) {
         for (const auto& [id, entry] : listings_.at(source.get())) {
             const auto [place, added] = places.emplace(entry.session->uuid, entries_.size());
             if (added) {
                 entries_.push_back(entry);
-            } else if (fullness(entry) > fullness(entries_[place->second])) {
+            } else if (entry.is_fuller_than(entries_[place->second])) {
                 entries_[place->second] = entry;
             }
         }

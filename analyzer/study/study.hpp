@@ -43,6 +43,8 @@ struct Entry {
     [[nodiscard]] const std::string* tag(const std::string& key) const;
     [[nodiscard]] Tags tags() const;
     [[nodiscard]] std::filesystem::path folder() const;
+    /// Of two copies of one session, whether this was taken later.
+    [[nodiscard]] bool is_fuller_than(const Entry& copy) const;
 };
 
 /// The tag that holds what an imported log called a session.

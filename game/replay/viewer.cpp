@@ -91,11 +91,15 @@ private:
             }
             cast_.figures[track].second = static_cast<int>(cast_.moving.size());
         }
+        const bool dead = !head_.free_camera && !recording_.pose(head_.track, head_.t);
         const std::vector<client::Effect>& effects = recording_.effects;
         for (auto effect =
                  std::ranges::lower_bound(effects, head_.t - client::longest_effect_s, {}, &client::Effect::at_s);
-             effect != effects.end() && effect->at_s <= head_.t; ++effect)
-            client::add_effect(cast_, *effect, head_.t);
+             effect != effects.end() && effect->at_s <= head_.t; ++effect) {
+            // The burst of one's own death would fill the screen.
+            if (!dead || glm::distance(effect->place, eye_.body.centre()) > 2)
+                client::add_effect(cast_, *effect, head_.t);
+        }
     }
 
     const Recording& recording_;

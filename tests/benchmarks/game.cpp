@@ -41,19 +41,24 @@ void prepare_1000_brushes_for_bots(benchmark::State& state, const char* tuning) 
         state.counters["links"] = static_cast<double>(bots::Atlas(stage->arena).links.size());
 }
 
-void step_with_8_bots_recorded(benchmark::State& state) {
+void step_with_8_bots(benchmark::State& state, bool recorded) {
     const session::ScratchPath file;
     const auto stage = playtest::load_stage({});
     playtest::Round round(*stage, {.bots = 8, .seed = 1});
-    round.record_to(file.path());
+    if (recorded) round.record_to(file.path());
     for ([[maybe_unused]] const auto iteration : state) round.step();
     round.finish(playtest::Ending::time_up);
+}
+
+void five_minutes(benchmark::internal::Benchmark* steps) {
+    steps->Unit(benchmark::kMicrosecond)->Iterations(18'000)->MeasureProcessCPUTime();
 }
 
 BENCHMARK(load_1000_brushes)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, classic, "classic")->Unit(benchmark::kSecond)->MeasureProcessCPUTime();
 BENCHMARK_CAPTURE(prepare_1000_brushes_for_bots, parkour, "parkour")->Unit(benchmark::kSecond)->MeasureProcessCPUTime();
-BENCHMARK(step_with_8_bots_recorded)->Unit(benchmark::kMicrosecond)->Iterations(18'000)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(step_with_8_bots, recorded, true)->Apply(five_minutes);
+BENCHMARK_CAPTURE(step_with_8_bots, unrecorded, false)->Apply(five_minutes);
 
 }  // namespace
 }  // namespace footfall

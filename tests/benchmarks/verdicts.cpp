@@ -14,8 +14,8 @@ void count(const Playtest& playtest, int studies, std::uint64_t first_seed) {
         const auto began = std::chrono::steady_clock::now();
         const compare::Verdict verdict = simulation.judge();
         judging += std::chrono::steady_clock::now() - began;
-        counted +=
-            (playtest.extra > 0 ? found_the_hotspot(verdict) : verdict.outcome == compare::Outcome::changed) ? 1 : 0;
+        counted += static_cast<int>(playtest.extra > 0 ? found_the_hotspot(verdict)
+                                                       : verdict.outcome == compare::Outcome::changed);
     }
     fmt::print("{:38} {:5.1f}% {}, {:.0f} ms a verdict\n", playtest.name, 100.0 * counted / studies,
                playtest.extra > 0 ? "found within 4 m" : "false alarms", judging.count() / studies);

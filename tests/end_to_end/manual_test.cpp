@@ -82,7 +82,8 @@ TEST_P(Manual, CommandsWork) {
             as_run.find("footfall-analyzer") != std::string::npos ||
             (as_run.find("footfall-game") != std::string::npos && as_run.find("--headless") == std::string::npos);
         if (needs_a_window)
-            EXPECT_THAT(outcome, testing::FieldsAre(1, "", HasSubstr("display"))) << "it gets as far as opening one";
+            EXPECT_THAT(outcome, testing::FieldsAre(1, "", testing::ContainsRegex("no display|window")))
+                << "it gets as far as opening one";
         else
             EXPECT_EQ(outcome.status, 0) << outcome.err;
     }

@@ -25,5 +25,7 @@ x86_64-w64-mingw32-gcc-posix "$root/tests/install/consumer/walk.c" -I"$root/reco
 # Twice, as the second session is added to the file of the first.
 for _ in 1 2; do (cd "$game" && LC_ALL=C.UTF-8 WINEPREFIX=$out/wine WINEDEBUG=-all wine walk.exe); done
 
-"$root/build/bin/footfall" info "$game/Zoë's café 地図.db" | tee /dev/stderr | grep -q '^2 sessions.* 4,000 positions'
+info=$("$root/build/bin/footfall" info "$game/Zoë's café 地図.db")
+echo "$info"
+grep -q '^2 sessions.* 4,000 positions' <<<"$info"
 echo "Windows games need footfall.dll and sqlite3.dll, from $out/bin"

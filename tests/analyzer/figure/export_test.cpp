@@ -66,8 +66,7 @@ TEST_F(Export, SvgAndPdfLookLikeThePngAndKeepTextAsText) {
     ASSERT_EQ(run({"pdftoppm", "-png", "-singlefile", write(view, "a.pdf"), out_ / "pdf"}).status, 0);
     EXPECT_LT(unlikeness(png, out_ / "svg.png"), 0.015) << "a zoomed map must be clipped to its box";
     EXPECT_LT(unlikeness(png, out_ / "pdf.png"), 0.015);
-    EXPECT_THAT(run({"pdftotext", out_ / "a.pdf", "-"}).out,
-                testing::AllOf(HasSubstr("<script>&"), HasSubstr("</text>")));
+    EXPECT_THAT(run({"pdftotext", out_ / "a.pdf", "-"}).out, HasSubstr("<script>&\"=1+1\"</text>"));
 
     QString words;
     QXmlStreamReader xml(QByteArray::fromStdString(read_file(out_ / "a.svg")));

@@ -60,6 +60,66 @@ TEST(Review, AMarkAndItsCommentCarryToTheNextBuildAndSinkTheFinding) {
     EXPECT_EQ(findings::to_point_file(review), "1584 0 64\n1600 0 0\n1616 0 64\n");
 }
 
+void die_at(Playtest& play, double x, bool dies) {
+    play.go({x, 0, 0});
+    if (dies) play.die({.fields = {{"cause", "crush"}}});
+}
+
+TEST(Review, ATrapIsNotMendedJustBecauseTheRetestWasTooSmallToFindIt) {
+    for (const auto& [testers, deaths, status] : {std::tuple(2, 2, "still there"), {8, 1, "mended"}}) {
+        Playtest play;
+        play.each(6, [&](int) { die_at(play, 40, true); });
+        play.each(testers, [&, deaths = deaths](int tester) { die_at(play, 40, tester < deaths); }, "v2");
+        const Finding trap = play.found(findings::Kind::death_trap).at(0);
+        EXPECT_EQ(tags_of(trap), status);
+        EXPECT_THAT(trap.status_reason, testing::EndsWith(fmt::format("{} met it.", deaths)));
+    }
+}
+
+TEST(Review, AFindingIsCarriedUntilABuildRetestsIt) {
+    for (const double second_reach_m : {10, 40}) {
+        Playtest play;
+        play.each(6, [&](int) { die_at(play, 40, true); });
+        play.each(3, [&](int) { die_at(play, second_reach_m, false); }, "v2");
+        play.each(3, [&](int) { die_at(play, 10, false); }, "v3");
+        EXPECT_EQ(briefly(play.review().findings),
+                  std::vector<std::string>(second_reach_m < 40 ? 1 : 0, "death_trap around X 1280, Y 0: not retested"));
+    }
+}
+
+TEST(Review, NeighboursKeepTheirOwnMarks) {
+    Playtest play;
+    play.each(6, [&](int tester) {
+        play.go({tester < 3 ? 40 : 45.5, 0, 0});
+        play.log("note");
+    });
+    findings::Review review = play.review();
+    ASSERT_EQ(review.findings.size(), 2U);
+    std::vector<study::Ruling> rulings;
+    for (Finding finding : review.findings) {
+        finding.comment = finding.place.phrase;
+        findings::rule_on(rulings, "yard", session::quake_frame, finding);
+    }
+    findings::apply_rulings(review, rulings);
+    for (const Finding& finding : review.findings) EXPECT_EQ(finding.comment, finding.place.phrase);
+    EXPECT_THAT(error_of([&] { play.review({{"x", {"9000.."}}}); }), HasSubstr("nothing happened within"));
+}
+
+TEST(Review, TwoRoutesAreNoShortcutAndLavaIsNoSpawnKiller) {
+    Playtest play;
+    play.each(8, [&](int tester) {
+        play.wait(1);
+        play.die({.weapon = "lava"});
+        play.spawn({0, 0, 0});
+        play.go({10, tester % 2, 0});
+        play.log("checkpoint", {.fields = {{"name", tester % 2 == 0 ? "Left" : "Right"}}});
+        play.go({20, 0, 0});
+        play.log("goal");
+    });
+    EXPECT_THAT(play.found(findings::Kind::shortcut), testing::IsEmpty());
+    EXPECT_THAT(play.found(findings::Kind::spawn_kill), testing::IsEmpty());
+}
+
 TEST(Review, OneOddTesterDoesNotOutrankWhatMostShare) {
     Playtest play;
     play.each(5, [&](int tester) {

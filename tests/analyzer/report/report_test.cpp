@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "analyzer/figure/export.hpp"
+#include "analyzer/report/aliases.hpp"
 #include "analyzer/study/view_json.hpp"
 #include "tests/analyzer/findings/playtest.hpp"
 #include "tests/support/process.hpp"
@@ -17,8 +18,9 @@ class Report : public testing::Test {
 protected:
     Report() {
         for (const char* tester : {"Zelda Quist", "xan_7", "3"}) {
-            play_.add_session("<i>yard</i>", "v1", session::quake_frame, false).tags["session"] =
-                std::string("run of ") + tester;
+            play_.session = &play_.add_session("<i>yard</i>", "v1", session::quake_frame, false);
+            play_.session->tags[std::string("rating_fun.") + tester] = tester[0] == '3' ? "2" : "5";
+            play_.session->tags["session"] = std::string("run of ") + tester;
             play_.add_actor(tester);
             play_.spawn({0, 0, 0});
             play_.go({20, 5, 0});
@@ -50,7 +52,7 @@ TEST_F(Report, KeepsTextAsTextAndOwnsUpToWhatItLacks) {
     EXPECT_THAT(html, AllOf(HasSubstr("&lt;script&gt;ZELDA"), Not(HasSubstr("<script")), Not(HasSubstr("<i>yard")),
                             Not(HasSubstr("src="))));
     for (const char* part : {"Playtest review: <i>yard</i>", "3 of 3 testers left 3 notes", "Zelda's way", "ask Quist",
-                             "Only 3 testers played"})
+                             "Only 3 testers played", "fun 4.0 (3 answers)", "3 of the 3 deaths"})
         EXPECT_THAT(pdf, HasSubstr(part));
 }
 
@@ -66,6 +68,18 @@ TEST_F(Report, ReplacesEveryNameOnRequestButNoNumber) {
         EXPECT_THAT(text, AllOf(HasSubstr("Tester 1 and Tester 2 fell 3 times"), HasSubstr("tester Tester 2"),
                                 HasSubstr("ask Tester 1")));
     }
+}
+
+TEST(Aliases, HideNamesHoweverTheyAreTyped) {
+    Sketch sketch;
+    sketch.add_session();
+    for (const char* name : {"Jo Wu", "田中", "José Núñez"}) sketch.add_actor(name);
+    EXPECT_EQ(report::Aliases(sketch.study()).hide(std::string("Jo and WU's job; 田中さんが; the Nunezs")),
+              "Tester 2 and Tester 2's job; Tester 3さんが; the Tester 4s");
+}
+
+TEST_F(Report, LeavesOutASavedViewOfSomeoneWhoIsFilteredOut) {
+    EXPECT_THAT(write({{.where = {{"tester", {"3"}}}}}, play_.study()).second, Not(HasSubstr("Quist")));
 }
 
 TEST_F(Report, RefusesAnEmptySelection) {

@@ -1,7 +1,7 @@
 #include "analyzer/study/merge.hpp"
 
 #include "analyzer/study/selection.hpp"
-#include "tests/support/files.hpp"
+#include "tests/analyzer/sketch.hpp"
 
 namespace footfall::test {
 namespace {
@@ -37,6 +37,22 @@ TEST(Merge, KeepsEverythingOnceAndNeverReplacesAFile) {
     }
     EXPECT_EQ(*study::select(study_of({out}), {{"level", {"sewer"}}}).level(),
               *study::select(study_of({sewer}), {}).level());
+}
+
+TEST(Merge, TakesTheCopyWithMoreEventsAndRefusesToPassOverIt) {
+    std::array<Sketch, 2> copies;
+    for (int events = 1; Sketch & copy : copies) {
+        session::Session& session = copy.add_session();
+        session.uuid = "3f2a9c1e-5b7d-4e08-9a41-6c0d2b8e7f15";
+        session.finished = false;
+        for (int event = 0; event < events; ++event) copy.event("death", {1, 1, 0});
+        events += 2;
+    }
+    const Folder folder;
+    study::merge(study_of({copies[0].file(), copies[1].file()}), folder / "all.db", IfExists::refuse);
+    EXPECT_EQ(sql(folder / "all.db", "SELECT count(*) FROM events"), "3");
+    EXPECT_THAT(error_of([&] { study::merge(study_of({copies[1].file()}), copies[0].file(), IfExists::add); }),
+                HasSubstr("a shorter copy"));
 }
 
 }  // namespace
