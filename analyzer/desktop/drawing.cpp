@@ -6,22 +6,29 @@
 namespace footfall::desktop {
 namespace {
 
-/// There may be millions, so only their keys are sorted.
-void put_events_in_order(Inspection& inspection) {
-    std::vector<std::pair<double, const study::Happening*>> keys;
-    for (const study::Breakdown& breakdown : inspection.breakdowns) {
-        keys.reserve(keys.size() + breakdown.events.size());
-        for (const study::Happening& event : breakdown.events)
-            keys.emplace_back(std::isnan(event.time_s()) ? study::endless : event.time_s(), &event);
-    }
+/// There may be millions, so only their keys are sorted, and they are then moved where they lie.
+void put_in_order(std::vector<study::Happening>& events) {
+    std::vector<std::pair<double, std::size_t>> keys(events.size());
+    for (std::size_t index = 0; index < keys.size(); ++index)
+        keys[index] = {std::isnan(events[index].time_s()) ? study::endless : events[index].time_s(), index};
     std::ranges::sort(keys);
-    inspection.events.reserve(keys.size());
-    for (const auto& [time_s, event] : keys) {
-        const study::Happening& kept = inspection.events.emplace_back(*event);
-        if (time_s != study::endless && (kept.kind() == session::kind::death || kept.kind() == session::kind::note))
-            inspection.marks.push_back(&kept);
+    for (std::size_t first = 0; first < keys.size(); ++first) {
+        for (std::size_t at = first, from = 0; (from = std::exchange(keys[at].second, at)) != first && from != at;
+             at = from)
+            std::swap(events[at], events[from]);
     }
-    for (study::Breakdown& breakdown : inspection.breakdowns) breakdown.events = std::vector<study::Happening>();
+}
+
+void gather_events(Inspection& inspection) {
+    inspection.events = std::move(inspection.breakdowns.front().events);
+    for (study::Breakdown& other : std::span(inspection.breakdowns).subspan(1))
+        std::ranges::copy(std::exchange(other.events, {}), std::back_inserter(inspection.events));
+    put_in_order(inspection.events);
+    for (const study::Happening& event : inspection.events) {
+        if (!std::isnan(event.time_s()) &&
+            (event.kind() == session::kind::death || event.kind() == session::kind::note))
+            inspection.marks.push_back(&event);
+    }
 }
 
 }  // namespace
@@ -72,7 +79,7 @@ SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
 
     if (drawing->comparison) inspection->numbers = compare::compare_numbers(drawing->comparison->groups);
 
-    put_events_in_order(*inspection);
+    gather_events(*inspection);
     return inspection;
 }
 

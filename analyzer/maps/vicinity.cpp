@@ -6,6 +6,8 @@ Vicinity::Vicinity(const Stack& stack, const Grid& grid)
     : stack_(&stack),
       lattice_(grid.lattice),
       inner_(grid.lattice.area().grown(-grid.vicinity_m() - grid.lattice.cell_m)),
+      cells_a_metre_(1 / grid.lattice.cell_m),
+      whole_(stack.whole()),
       shapes_(1) {
     const bool walled = grid.radius_m > 0 && stack.canvas.from_above() && stack.plan->has_geometry();
     const bool stacked = stack.whole() && stack.plan->floors() > 1;
@@ -17,14 +19,6 @@ Vicinity::Vicinity(const Stack& stack, const Grid& grid)
     std::ranges::sort(shapes_.front());
     crescents_.resize(2 * static_cast<std::size_t>(shapes_.front().back()) + 1);
     shape_of_.assign(cells(), walled ? -1 : 0);
-}
-
-std::optional<std::size_t> Vicinity::cell_of(const Spot& spot) const {
-    const Spot flat = stack_->canvas.flatten(spot);
-    const auto slice = stack_->slice_of(spot);
-    const auto cell = lattice_.cell_at(flat);
-    if (!slice || !cell || !inner_.contains(flat)) return {};
-    return *slice * lattice_.cells() + walls_[*slice].settle(*cell);
 }
 
 /// Spreads out from the cell, within the disc. No link leads off the lattice.

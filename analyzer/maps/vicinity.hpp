@@ -18,7 +18,18 @@ public:
     [[nodiscard]] std::size_t cells() const { return lattice_.cells() * walls_.size(); }
 
     /// For a place in ground space. Empty if it is on no slice, or too near the lattice's rim.
-    [[nodiscard]] std::optional<std::size_t> cell_of(const Spot& spot) const;
+    [[nodiscard]] std::optional<std::size_t> cell_of(const Spot& spot) const {
+        const Spot flat = stack_->canvas.flatten(spot);
+        const auto slice = whole_ ? std::optional<std::size_t>(0) : stack_->slice_of(spot);
+        if (!slice || !inner_.contains(flat)) return {};
+        const auto along = [&](double metres, std::int64_t first) {
+            return static_cast<std::size_t>(
+                static_cast<std::int64_t>(metres * cells_a_metre_ + Lattice::edge_bias - static_cast<double>(first)));
+        };
+        const std::size_t cell =
+            along(flat.y, lattice_.first_row) * lattice_.columns + along(flat.x, lattice_.first_column);
+        return *slice * lattice_.cells() + (walls_[*slice].any() ? walls_[*slice].settle(cell) : cell);
+    }
 
     /// Visits the cells near one that `cell_of` gave, itself included.
     void for_each_near(std::size_t cell, const auto& visit) {
@@ -50,6 +61,8 @@ private:
     Lattice lattice_;
     std::vector<Walls> walls_;
     Rect inner_;
+    double cells_a_metre_;
+    bool whole_;
     std::vector<std::vector<std::int32_t>> shapes_;     ///< Each in rising order. The first is the whole disc.
     std::vector<std::int32_t> shape_of_;                ///< For each cell, or -1 until it is needed.
     std::vector<std::vector<std::int32_t>> crescents_;  ///< What the whole disc gains by each short move, once needed.

@@ -20,6 +20,10 @@ public:
           kills_(killers_of(selection).kind.value_or("")),
           last_hit_(selection.members.size(), {-endless, 0}),
           present_(selection.testers) {
+        // Room that is never written to costs nothing, and growing would hold two copies.
+        std::size_t most = 0;
+        for (const Selection::Part& part : selection.parts) most += part.source->kept_events();
+        counts_.events.reserve(most);
         if (const auto level = selection.level()) {
             for (const session::Zone& zone : level->zones)
                 zones_.emplace_back(zone.name, box_of(zone, selection.frame()));

@@ -13,15 +13,16 @@ std::shared_ptr<const session::Level> Levels::find_or_read(const std::string& ha
     return level;
 }
 
-Source::Source(std::filesystem::path file, bool keep, Levels& levels, const Source* earlier, const Progress& progress)
+Source::Source(std::filesystem::path file, Caching caching, Levels& levels, const Source* earlier,
+               const Progress& progress)
     : file_(std::move(file)) {
     session::Reader reader(file_);
     catalog_ = reader.catalog();
     // A file that is still being recorded won't be the same on a second reading.
-    kept_ = keep || !reader.closed();
+    kept_ = caching != Caching::stream || !reader.closed();
     if (!kept_) return;
     if (earlier != nullptr && !continues(*earlier, reader)) earlier = nullptr;
-    keep_runs(reader, earlier, progress);
+    keep_runs(reader, earlier, caching, progress);
     keep_the_rest(reader, earlier);
     for (const auto& [id, hash] : catalog_.level_hashes)
         levels_[hash] = levels.find_or_read(hash, [&, id = id] { return reader.level(id); });
@@ -38,7 +39,7 @@ bool Source::continues(const Source& earlier, const session::Reader& reader) con
            earlier.catalog_.actors.size() <= catalog_.actors.size();
 }
 
-void Source::keep_runs(session::Reader& reader, const Source* earlier, const Progress& progress) {
+void Source::keep_runs(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress) {
     constexpr std::size_t runs_per_report = 256;
     const auto known = earlier == nullptr ? std::span(std::as_const(runs_)) : std::span(earlier->runs_);
     const auto id_of = [](const auto& run) { return run->extent.id; };
@@ -54,6 +55,7 @@ void Source::keep_runs(session::Reader& reader, const Source* earlier, const Pro
         }
         auto run = std::make_shared<session::Run>();
         reader.load_run(extent, *run);
+        if (caching == Caching::keep) run->angle[1] = session::Column();
         runs.push_back(std::move(run));
     }
     runs_ = std::move(runs);

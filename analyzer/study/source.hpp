@@ -11,7 +11,7 @@ namespace footfall::study {
 
 enum class Caching : std::uint8_t {
     stream,      ///< Read runs and events from the file on every pass: for one picture from much data.
-    keep,        ///< Hold the packed bytes in memory: for many pictures.
+    keep,        ///< Hold the packed bytes in memory, less the pitches, which no picture shows: for many pictures.
     keep_small,  ///< Stream, but hold files so small that opening them again would cost most, up to 200 MB in all.
 };
 
@@ -41,13 +41,16 @@ private:
 class Source {
 public:
     /// Given an `earlier` reading of the file, it reads only the runs, events and levels that are new since.
-    Source(std::filesystem::path file, bool keep, Levels& levels, const Source* earlier = nullptr,
+    Source(std::filesystem::path file, Caching caching, Levels& levels, const Source* earlier = nullptr,
            const Progress& progress = {});
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const session::Catalog& catalog() const { return catalog_; }
 
     [[nodiscard]] std::shared_ptr<const session::Level> level(session::LevelId id) const;
+
+    /// How many events it holds in memory.
+    [[nodiscard]] std::size_t kept_events() const { return events_.size(); }
 
     /// The run at an index into `catalog().runs`, or null if runs are streamed.
     [[nodiscard]] const session::Run* kept_run(std::size_t index) const { return kept_ ? runs_[index].get() : nullptr; }
@@ -64,7 +67,7 @@ public:
 
 private:
     [[nodiscard]] bool continues(const Source& earlier, const session::Reader& reader) const;
-    void keep_runs(session::Reader& reader, const Source* earlier, const Progress& progress);
+    void keep_runs(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress);
     void keep_the_rest(const session::Reader& reader, const Source* earlier);
 
     std::filesystem::path file_;

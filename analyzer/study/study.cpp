@@ -180,9 +180,9 @@ bool Study::read(std::span<const fs::path> files, Caching caching, const Progres
         const auto old = places.find(files[index]);
         if (old != places.end()) reading.replaces = old->second;
         attempt(reading.errors, files[index], [&] {
-            reading.source = std::make_shared<const Source>(files[index], keep[index], *levels_,
-                                                            old == places.end() ? nullptr : sources_[old->second].get(),
-                                                            within_file);
+            reading.source = std::make_shared<const Source>(
+                files[index], keep[index] ? caching : Caching::stream, *levels_,
+                old == places.end() ? nullptr : sources_[old->second].get(), within_file);
             reading.entries = entries_of(reading.source);
         });
     };

@@ -24,8 +24,6 @@ game() {
     game-benchmark
     # Frames are timed only where there is a display.
     levels-benchmark "$seed" foundry $(find "$root/../shared/real/levels" -name '*.map' 2>/dev/null | sort)
-    # With a driver that draws nothing, what is left of a frame is the game's own.
-    GALLIUM_NOOP=1 levels-benchmark "$seed" foundry
     hyperfine --warmup 1 --shell none \
         "footfall-game foundry --headless --seconds 0.1 --out $scratch/start" \
         "footfall-game foundry --headless --bots 8 --sessions 12 --seconds 300 --seed $seed --out $scratch/bots"
@@ -38,6 +36,8 @@ make_studies() {
     make-study "$scratch/large" 200 1 10 "$seed"
     make-study "$scratch/tenfold" 2000 1 10 "$seed"
     make-study "$scratch/small" 2000 2000 1 "$seed"
+    # Or the disk would still be writing them while the first commands are timed.
+    sync
 }
 
 commands() {

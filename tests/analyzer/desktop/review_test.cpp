@@ -124,7 +124,10 @@ TEST_F(Reviewing, ChartsAndTablesExport) {
     EXPECT_THAT(read_file(course_ / "shots.svg"),
                 testing::AllOf(HasSubstr(">Weapons: shots<"), HasSubstr(">bow<"), HasSubstr("&lt;b&gt;axe")));
     export_by(find<QTableView>(), "Export &table…", course_ / "events.csv");
-    EXPECT_THAT(read_file(course_ / "events.csv"), HasSubstr("\n3,death,"));
+    EXPECT_THAT(
+        read_file(course_ / "events.csv"),
+        testing::MatchesRegex(
+            "Time,[^\n]*\n(0,[^\n]*\n){2}(1,[^\n]*\n){2}(2,[^\n]*\n){2}3,death,[^\n]*\n3,shot,[^\n]*\n4,death,.*"));
 }
 
 }  // namespace
