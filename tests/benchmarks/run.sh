@@ -27,6 +27,7 @@ game() {
     hyperfine --warmup 1 --shell none \
         "footfall-game foundry --headless --seconds 0.1 --out $scratch/start" \
         "footfall-game foundry --headless --bots 8 --sessions 12 --seconds 300 --seed $seed --out $scratch/bots"
+    [[ -z ${DISPLAY:-} ]] || hyperfine --shell none "footfall-game foundry --tester sam --seconds 0.05 --out $scratch/start"
 }
 
 verdicts() { verdicts-benchmark 2000 "$seed"; }
