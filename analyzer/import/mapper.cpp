@@ -130,7 +130,9 @@ void Mapper::add(const Row& row) {
     // Where Y is up and wasn't logged, everything is at ground level.
     session::Point place{0, 0, session::unlogged};
     const std::size_t bad = read_place(row, columns.position(), place);
-    if (bad != no_column) return skip(row, [&] { return complaint(row, bad, "a number"); });
+    if (bad != no_column)
+        return skip(row,
+                    [&] { return complaint(row, bad, plain_number(row[bad]) ? "a number up to 1e12" : "a number"); });
 
     Kind& kind = kind_for(row, plan);
     Time time;

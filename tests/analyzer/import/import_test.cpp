@@ -70,6 +70,12 @@ TEST_F(Import, ARowWithNoPositionIsSkippedAndReportedNeverReadAsZero) {
     EXPECT_EQ(sql(out_, "SELECT skipped FROM sessions"), "4");
 }
 
+TEST_F(Import, APlacePastTheLimitIsSkippedAndTheLimitNamed) {
+    const Report report = load("x,y,z\n1,2,3\n-3.402823E+38,2,3\n");
+    EXPECT_EQ(report.positions, 1);
+    EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("'-3.402823E+38', which is not a number up to 1e12")));
+}
+
 TEST_F(Import, FreeTextAtTheEndOfARowMayHoldTheSeparator) {
     EXPECT_EQ(query("kind,x,y,payload\nhit,1.5,2.5,to:3,4\n", "SELECT x, y, f.value FROM events, event_fields f"),
               "1.5|2.5|to:3,4");
