@@ -90,8 +90,8 @@ Detection find_dominant_weapon(const Case& at) {
 }
 
 Detection find_ignored_weapons(const Case& at) {
-    const std::map<std::string_view, Handling> weapons = handling_of(at.play);
     if (!at.play.logs(Deed::Kind::kill)) return {.lack = no_kills};
+    const std::map<std::string_view, Handling> weapons = handling_of(at.play);
     if (weapons.empty()) return {.lack = "no weapons are named"};
     if (at.play.testers() < 3) return {.lack = "it takes three testers to tell"};
     Detection found;

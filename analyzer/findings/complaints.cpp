@@ -40,15 +40,13 @@ Detection find_slow_frames(const Case& at) {
     std::vector<std::vector<Incident>> groups = gather(at.clues.slow, radius_m);
     std::erase_if(
         groups, [&](const std::vector<Incident>& group) { return group.size() < 3 || !is_a_pattern(group, at.play); });
-    std::vector<Spot> spots(groups.size());
-    std::ranges::transform(groups, spots.begin(), middle_of);
     // Bots have no frames, so their time there mustn't thin the share.
     study::Selection timed = at.play.selection();
     timed.members.clear();
     for (const Story& story : at.play.stories()) {
         if (!story.frame_ms.empty()) timed.members.push_back(*story.member);
     }
-    const std::vector<Visitors> visitors = count_visitors(timed, spots, radius_m);
+    const std::vector<Visitors> visitors = count_visitors(timed, groups, radius_m);
     Detection found;
     for (std::size_t index = 0; index < groups.size(); ++index) {
         double slow_s = 0;

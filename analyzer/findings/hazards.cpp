@@ -68,16 +68,10 @@ std::vector<Incident> unexplained_deaths(const Case& at) {
     return deaths;
 }
 
-std::vector<Visitors> visitors_of(std::span<const std::vector<Incident>> groups, const study::Selection& selection) {
-    std::vector<Spot> spots(groups.size());
-    std::ranges::transform(groups, spots.begin(), middle_of);
-    return count_visitors(selection, spots, trap_radius_m);
-}
-
 /// A few of the tracks already give most places more visits than their deaths could make risky.
 void drop_the_plainly_safe(std::vector<std::vector<Incident>>& groups, study::Selection few) {
     few.members.resize(few.members.size() / 6);
-    const std::vector<Visitors> visitors = visitors_of(groups, few);
+    const std::vector<Visitors> visitors = count_visitors(few, groups, trap_radius_m);
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (static_cast<double>(groups[index].size()) < least_risk * static_cast<double>(visitors[index].visits))
             groups[index].clear();
@@ -135,7 +129,7 @@ Detection find_death_traps(const Case& at) {
     // With so many places to choose from, some would stand out by chance.
     const std::size_t candidates = std::max(groups.size(), least_candidates);
     drop_the_plainly_safe(groups, at.play.selection());
-    const std::vector<Visitors> visitors = visitors_of(groups, at.play.selection());
+    const std::vector<Visitors> visitors = count_visitors(at.play.selection(), groups, trap_radius_m);
     // A straight walk crosses a circle in this many metres, on the mean.
     const double all_visits = at.clues.walked_m / (trap_radius_m * std::numbers::pi / 2);
     Detection found;

@@ -80,4 +80,11 @@ std::vector<Visitors> count_visitors(const study::Selection& selection, std::spa
     return all;
 }
 
+std::vector<Visitors> count_visitors(const study::Selection& selection, std::span<const std::vector<Incident>> groups,
+                                     double radius_m) {
+    std::vector<Spot> spots(groups.size());
+    std::ranges::transform(groups, spots.begin(), middle_of);
+    return count_visitors(selection, spots, radius_m);
+}
+
 }  // namespace footfall::findings

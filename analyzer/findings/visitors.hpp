@@ -13,5 +13,8 @@ struct Visitors {
 
 /// One for each spot, from one pass over the tracks.
 std::vector<Visitors> count_visitors(const study::Selection& selection, std::span<const Spot> spots, double radius_m);
+/// One for the middle of each group.
+std::vector<Visitors> count_visitors(const study::Selection& selection, std::span<const std::vector<Incident>> groups,
+                                     double radius_m);
 
 }  // namespace footfall::findings
