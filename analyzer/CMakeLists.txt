@@ -33,12 +33,13 @@ footfall_target(footfall_charts)
 
 add_library(footfall_desktop STATIC
     desktop/annotator.cpp desktop/card_list.cpp desktop/chart_panel.cpp desktop/commands.cpp desktop/compare_panel.cpp
-    desktop/docks.cpp desktop/drawing.cpp desktop/event_model.cpp desktop/event_panel.cpp desktop/exports.cpp
-    desktop/files.cpp desktop/filter_panel.cpp desktop/findings_panel.cpp desktop/game_runner.cpp
+    desktop/docks.cpp desktop/drawing.cpp desktop/event_model.cpp desktop/event_panel.cpp desktop/event_table.cpp
+    desktop/exports.cpp desktop/files.cpp desktop/filter_panel.cpp desktop/findings_panel.cpp desktop/game_runner.cpp
     desktop/group_field.cpp desktop/height_slider.cpp desktop/icons.cpp desktop/main_window.cpp desktop/map_bar.cpp
     desktop/map_cache.cpp desktop/map_view.cpp desktop/notice.cpp desktop/number_field.cpp desktop/numbers_panel.cpp
     desktop/picker.cpp desktop/picture_dialog.cpp desktop/play_dialog.cpp desktop/readout.cpp
-    desktop/review_entries.cpp desktop/reviewer.cpp desktop/roster_list.cpp desktop/status_bar.cpp desktop/theme.cpp
+    desktop/review_entries.cpp desktop/reviewer.cpp desktop/roster_list.cpp desktop/roster_model.cpp
+    desktop/status_bar.cpp desktop/theme.cpp
     desktop/time_track.cpp desktop/timeline.cpp desktop/view_bar.cpp desktop/view_edits.cpp desktop/view_panel.cpp
     desktop/view_state.cpp desktop/workbench.cpp)
 set_target_properties(footfall_desktop PROPERTIES AUTOMOC ON)

@@ -106,19 +106,12 @@ std::vector<Bars> weapon_charts(Sides sides) {
 }  // namespace
 
 Dashboard make_dashboard(Sides sides, const std::string& kind) {
-    const auto times_of_kind = [&](const Breakdown& side) {
-        std::vector<double> times;
-        for (const study::Happening& event : side.events) {
-            if (event.kind() == kind) times.push_back(event.time_s());
-        }
-        return times;
-    };
     return {
         .weapons = weapon_charts(sides),
         .causes = rows({.title = "Causes of death", .key = "cause"}, sides, &Breakdown::causes),
         .lifetimes = histogram({.title = "Lifetimes", .key = key::after_spawn}, sides, &Breakdown::lifetimes_s),
         .events = histogram({.title = maps::layer_title(maps::layer_of_events(kind)) + " over time", .key = key::time},
-                            sides, times_of_kind),
+                            sides, &Breakdown::times_s),
         .states = in_time_units(
             rows({.title = "Time in each movement state", .key = key::state}, sides, &Breakdown::state_s)),
         .zones = in_time_units(rows({.title = "Time in each zone", .key = key::zone}, sides, &Breakdown::zone_s))};

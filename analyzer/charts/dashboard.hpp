@@ -17,7 +17,7 @@ struct Dashboard {
     Bars zones;
 };
 
-/// `kind` is the kind of event to show over time.
+/// `kind` is the kind of event whose times the breakdowns hold.
 Dashboard make_dashboard(std::span<const study::Breakdown> sides, const std::string& kind);
 
 }  // namespace footfall::charts

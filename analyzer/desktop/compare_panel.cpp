@@ -29,8 +29,7 @@ QLabel* paragraph(const std::string& text, Voice voice) {
 }
 
 /// Whatever picked single sessions or testers would fight with the two sides.
-void begin_comparing(View& view, const std::array<study::Filter, 2>& sides) {
-    view.sides = sides;
+void make_way_for_sides(View& view) {
     for (const char* key : {study::key::session, study::key::tester}) view.where.erase(key);
     if (view.layer == study::layer::none) view.layer = study::layer::presence;
 }
@@ -53,10 +52,9 @@ void ComparePanel::add_groups() {
     builds_ = new QPushButton(tr("Latest build against the one before"));
     builds_->setObjectName("builds");
     connect(builds_, &QPushButton::clicked, this, [this] {
-        const std::vector<std::string> builds = state_->facets().builds;
         state_->change(tr("comparison"), [&](View& view) {
-            begin_comparing(view, {study::Filter{{study::key::build, {builds[builds.size() - 2]}}},
-                                   study::Filter{{study::key::build, {builds.back()}}}});
+            for (const char* key : {study::key::build, study::key::session}) view.where.erase(key);
+            if (put_side_by_side(view, state_->facets())) make_way_for_sides(view);
         });
     });
     form_->addRow(builds_);
@@ -103,7 +101,11 @@ void ComparePanel::set_side(std::size_t side, const study::Filter& filter) {
     draft_[side] = filter;
     fields_[side]->show_group(filter, draft_[1 - side]);
     fields_[1 - side]->show_group(draft_[1 - side], filter);
-    if (!draft_[1 - side].empty()) state_->change(tr("comparison"), [&](View& view) { begin_comparing(view, draft_); });
+    if (draft_[1 - side].empty()) return;
+    state_->change(tr("comparison"), [&](View& view) {
+        view.sides = draft_;
+        make_way_for_sides(view);
+    });
 }
 
 void ComparePanel::show_view() {

@@ -8,6 +8,18 @@
 #include <QTabWidget>
 
 namespace footfall::desktop {
+namespace {
+
+/// Qt only moves such a dock off the screen, so its panel would go on working as if it showed.
+void hide_behind_other_tabs(QWidget& content, QDockWidget& dock) {
+    QSizePolicy policy = content.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    content.setSizePolicy(policy);
+    content.hide();
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &content, &QWidget::setVisible);
+}
+
+}  // namespace
 
 Docks::Docks(QMainWindow& window, QMenu& menu) : QObject(&window), window_(&window), menu_(&menu) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
@@ -20,6 +32,7 @@ QDockWidget* Docks::add(const QString& title, QWidget* content, Qt::DockWidgetAr
     auto* dock = new QDockWidget(title, window_);
     dock->setObjectName(title);
     dock->setWidget(content);
+    hide_behind_other_tabs(*content, *dock);
     if (area != Qt::BottomDockWidgetArea) content->setMinimumWidth(284);
     const auto first =
         std::ranges::find(docks_, area, [&](QDockWidget* other) { return window_->dockWidgetArea(other); });

@@ -6,32 +6,38 @@
 namespace footfall::desktop {
 namespace {
 
-/// There may be millions, so only their keys are sorted, and they are then moved where they lie.
-void put_in_order(std::vector<study::Happening>& events) {
-    std::vector<std::pair<double, std::size_t>> keys(events.size());
-    for (std::size_t index = 0; index < keys.size(); ++index)
-        keys[index] = {std::isnan(events[index].time_s()) ? study::endless : events[index].time_s(), index};
-    std::ranges::sort(keys);
-    for (std::size_t first = 0; first < keys.size(); ++first) {
-        for (std::size_t at = first, from = 0; (from = std::exchange(keys[at].second, at)) != first && from != at;
-             at = from)
-            std::swap(events[at], events[from]);
+/// Room that is never written to costs nothing, and growing would hold two copies.
+void make_room_for_events(Inspection& inspection) {
+    std::size_t most = 0;
+    for (const study::Selection& side : inspection.sides) {
+        for (const study::Selection::Part& part : side.parts) most += part.source->kept_events();
     }
+    inspection.events.reserve(most);
 }
 
-void gather_events(Inspection& inspection) {
-    inspection.events = std::move(inspection.breakdowns.front().events);
-    for (study::Breakdown& other : std::span(inspection.breakdowns).subspan(1))
-        std::ranges::copy(std::exchange(other.events, {}), std::back_inserter(inspection.events));
-    put_in_order(inspection.events);
-    for (const study::Happening& event : inspection.events) {
-        if (!std::isnan(event.time_s()) &&
-            (event.kind() == session::kind::death || event.kind() == session::kind::note))
-            inspection.marks.push_back(&event);
-    }
+void add_event(Inspection& inspection, const study::Happening& event) {
+    const bool timed = !std::isnan(event.time_s());
+    inspection.events.push_back({timed ? event.time_s() : study::endless, event.event, event.member});
+    const std::string_view kind = event.kind();
+    if (timed && (kind == session::kind::death || kind == session::kind::note)) inspection.marks.push_back(event);
+}
+
+/// Events at one time stay in the order of their sessions, and then as they were logged.
+void put_in_order(Inspection& inspection) {
+    std::ranges::sort(inspection.events, [](const Listed& a, const Listed& b) {
+        if (a.time_s != b.time_s) return a.time_s < b.time_s;
+        return std::pair(a.member->entry, a.event) < std::pair(b.member->entry, b.event);
+    });
+    std::ranges::stable_sort(inspection.marks, {}, &study::Happening::time_s);
 }
 
 }  // namespace
+
+study::Happening Inspection::happening(std::size_t index) const {
+    study::Happening event{events[index].event, events[index].member};
+    event.spot = event.place(event.kind() == drawn.kind ? drawn.end : study::End::actor).value_or(study::Spot());
+    return event;
+}
 
 SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& view, const std::stop_token& stop) {
     const auto drawing = std::make_shared<Drawing>(Drawing{.view = view, .study = study});
@@ -66,20 +72,22 @@ SharedDrawing Draughtsman::draw(const SharedStudy& study, const study::View& vie
 SharedInspection Draughtsman::inspect(const SharedDrawing& drawing) {
     const auto inspection = std::make_shared<Inspection>(Inspection{.drawing = drawing, .sides = drawing->sides});
     const study::View& view = drawing->view;
-    const auto kind = maps::event_kind_of(view.layer);
+    inspection->drawn = {maps::event_kind_of(view.layer), view.end};
+    make_room_for_events(*inspection);
     for (std::size_t side = 0; side < inspection->sides.size(); ++side) {
         const maps::Stack* stack = &drawing->figure->scene().stack_of(side);
         if (view.floor > 0 || view.heights)
             inspection->sides[side].rules.place_test = [stack](const maps::Spot& spot) {
                 return stack->slice_of(spot).has_value();
             };
-        inspection->breakdowns.push_back(study::break_down(inspection->sides[side], {kind, view.end}));
+        inspection->breakdowns.push_back(
+            study::break_down(inspection->sides[side], inspection->drawn,
+                              [&](const study::Happening& event) { add_event(*inspection, event); }));
     }
-    inspection->dashboard = charts::make_dashboard(inspection->breakdowns, kind.value_or(session::kind::death));
-
+    inspection->dashboard =
+        charts::make_dashboard(inspection->breakdowns, inspection->drawn.kind.value_or(session::kind::death));
     if (drawing->comparison) inspection->numbers = compare::compare_numbers(drawing->comparison->groups);
-
-    gather_events(*inspection);
+    put_in_order(*inspection);
     return inspection;
 }
 

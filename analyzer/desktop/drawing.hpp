@@ -23,15 +23,28 @@ struct Drawing {
     QString problem;
 };
 
+/// An event in a list that may hold millions.
+struct Listed {
+    double time_s = 0;  ///< Into its session, or `endless` if it has no time.
+    const session::Event* event = nullptr;
+    const study::Member* member = nullptr;
+
+    [[nodiscard]] const std::string& kind() const { return member->catalog().names[event->kind]; }
+};
+
 /// The numbers behind a drawing, for the floors that it shows. They follow it, as they take longer.
 struct Inspection {
     std::shared_ptr<const Drawing> drawing;
     std::vector<study::Selection> sides;
-    std::vector<study::Breakdown> breakdowns;    ///< One for each side. Their events are moved to `events`.
-    std::vector<study::Happening> events;        ///< In the order of their times into their sessions.
-    std::vector<const study::Happening*> marks;  ///< The deaths and notes among those that have times.
+    study::EventQuery drawn;
+    std::vector<study::Breakdown> breakdowns;  ///< One for each side.
+    std::vector<Listed> events;                ///< In the order of their times.
+    std::vector<study::Happening> marks;       ///< The deaths and notes among those that have times.
     charts::Dashboard dashboard;
     std::vector<compare::Number> numbers;  ///< Of a comparison.
+
+    /// One of the events, at the end that is drawn.
+    [[nodiscard]] study::Happening happening(std::size_t index) const;
 };
 
 using SharedDrawing = std::shared_ptr<const Drawing>;

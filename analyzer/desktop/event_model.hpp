@@ -3,53 +3,48 @@
 #include <QAbstractTableModel>
 #include <QThreadPool>
 
-#include "analyzer/desktop/drawing.hpp"
+#include "analyzer/desktop/event_table.hpp"
 
 namespace footfall::desktop {
 
-/// An inspection's events, of one kind or of all, in any column's order.
+/// An inspection's events, of one kind or of all, in any column's order. A long list is made by a worker, and the
+/// old one shows until then.
 class EventModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t {
-        time_column,
-        kind_column,
-        tester_column,
-        weapon_column,
-        details_column,
-        other_column,
-        session_column,
-        x_column,
-        y_column,
-        z_column,
-        column_count
-    };
-
     /// The inspection may be null. An empty kind stands for all.
     void show_events(const SharedInspection& inspection, const std::string& kind);
 
-    [[nodiscard]] const study::Happening& event_at(int row) const { return *rows_[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] study::Happening event_at(int row) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : column_count;
+        return parent.isValid() ? 0 : static_cast<int>(event_headings.size());
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    void list();
+    struct Request {
+        SharedInspection inspection;
+        std::string kind;
+        EventColumn column = EventColumn::time;
+        Qt::SortOrder order = Qt::AscendingOrder;
 
-    SharedInspection inspection_;
-    std::string kind_;
-    int sort_column_ = time_column;
-    Qt::SortOrder order_ = Qt::AscendingOrder;
-    std::vector<const study::Happening*> rows_;
-    int listings_ = 0;
+        [[nodiscard]] EventRows rows() const;
+        bool operator==(const Request&) const = default;
+    };
+
+    void list();
+    void show_rows(EventRows rows);
+
+    Request wanted_;
+    SharedInspection shown_;
+    EventRows rows_;
     QThreadPool pool_;
 };
 

@@ -32,23 +32,6 @@ std::string numbers_of(const study::Selection& side, const study::Breakdown& cou
                           count(session::kind::shot)});
 }
 
-study::Table table_of(const SharedInspection& inspection, const std::string& kind) {
-    EventModel model;
-    model.show_events(inspection, kind);
-    study::Table table;
-    for (int column = 0; column < EventModel::column_count; ++column)
-        table.headings.push_back(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toStdString());
-    table.rows.resize(static_cast<std::size_t>(model.rowCount({})), study::Table::Row(table.headings.size()));
-    for (int row = 0; study::Table::Row & cells : table.rows) {
-        for (int column = 0; study::Table::Cell & cell : cells) {
-            cell.text = model.data(model.index(row, column), Qt::DisplayRole).toString().toStdString();
-            if (column++ >= EventModel::x_column) cell.number = study::parse_number(cell.text);
-        }
-        cells[EventModel::time_column].number = model.event_at(row++).time_s();
-    }
-    return table;
-}
-
 }  // namespace
 
 EventPanel::EventPanel(Exports& exports, QWidget* parent)
@@ -78,7 +61,7 @@ EventPanel::EventPanel(Exports& exports, QWidget* parent)
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setResizeContentsPrecision(40);
     table_->horizontalHeader()->setMaximumSectionSize(260);
-    table_->sortByColumn(EventModel::time_column, Qt::AscendingOrder);
+    table_->sortByColumn(static_cast<int>(EventColumn::time), Qt::AscendingOrder);
     table_->setSortingEnabled(true);
 
     auto* top = new QVBoxLayout;
@@ -98,13 +81,15 @@ EventPanel::EventPanel(Exports& exports, QWidget* parent)
     table_->addAction(tr("&Play the five seconds before"), Qt::Key_Return, this, on_current(&EventPanel::activated))
         ->setShortcutContext(Qt::WidgetShortcut);
     table_->addAction(tr("&Watch in the game"), this, on_current(&EventPanel::watch_asked));
-    exports.offer_as_table(*table_, "events",
-                           [this] { return [shown = inspection_, kind = kind_] { return table_of(shown, kind); }; });
+    exports.offer_as_table(*table_, "events", [this] {
+        return [shown = inspection_, kind = kind_] { return shown ? table_of(*shown, kind) : study::Table(); };
+    });
+    connect(&model_, &EventModel::modelReset, this, &EventPanel::fit_columns);
 }
 
 std::optional<Moment> EventPanel::moment_at(const QModelIndex& index) const {
     if (!index.isValid() || std::isnan(model_.event_at(index.row()).time_s())) return {};
-    const study::Happening& event = model_.event_at(index.row());
+    const study::Happening event = model_.event_at(index.row());
     return moment_of(*event.member, event.time_s());
 }
 
@@ -114,7 +99,7 @@ void EventPanel::show_inspection(const SharedInspection& inspection) {
     if (inspection && std::exchange(layer_, inspection->drawing->view.layer) != inspection->drawing->view.layer)
         kind_ = maps::event_kind_of(layer_).value_or("");
     show_numbers();
-    if (isVisible() || !inspection) show_events();
+    show_events();
 }
 
 void EventPanel::showEvent(QShowEvent* /*event*/) { show_events(); }
@@ -146,9 +131,10 @@ void EventPanel::show_numbers() {
     kinds_->offer(options, {kind_, kind_ + " (0)"});
 }
 
-void EventPanel::show_events() {
-    model_.show_events(inspection_, kind_);
-    table_->setColumnHidden(EventModel::kind_column, !kind_.empty());
+void EventPanel::show_events() { model_.show_events(isVisible() ? inspection_ : nullptr, kind_); }
+
+void EventPanel::fit_columns() {
+    table_->setColumnHidden(static_cast<int>(EventColumn::kind), !kind_.empty());
     table_->resizeColumnsToContents();
 }
 

@@ -33,6 +33,7 @@ protected:
 private:
     void show_numbers();
     void show_events();
+    void fit_columns();
     [[nodiscard]] std::optional<Moment> moment_at(const QModelIndex& index) const;
 
     SharedInspection inspection_;

@@ -56,7 +56,7 @@ void Files::open(const QStringList& paths) {
     }
     open_sessions(sessions);
     // After the sessions, whose opening chooses a view of its own.
-    if (!views.empty()) workbench_->run({}, [] {}, [this, view = views.back()] { show_view(view); });
+    if (!views.empty()) workbench_->when_done([this, view = views.back()] { show_view(view); });
     // Not within a drop, which would hold up the program that it came from.
     if (!logs.empty()) QMetaObject::invokeMethod(this, [this, logs] { import_logs(logs); }, Qt::QueuedConnection);
 }

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTimer>
 
 #include "analyzer/desktop/qt_text.hpp"
 
@@ -18,7 +19,7 @@ constexpr const char* stopped = "stopped";
 void ask_to_stop(QProcess& process) {
     process.setProperty(stopped, true);
     process.terminate();
-    if (!process.waitForFinished(patience_ms)) process.kill();
+    QTimer::singleShot(patience_ms, &process, &QProcess::kill);
 }
 
 }  // namespace
@@ -43,6 +44,7 @@ GameRunner::~GameRunner() {
     for (QProcess* process : findChildren<QProcess*>()) {
         process->disconnect(this);
         ask_to_stop(*process);
+        if (!process->waitForFinished(patience_ms)) process->kill();
     }
 }
 

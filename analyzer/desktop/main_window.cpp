@@ -94,7 +94,7 @@ void MainWindow::open(const QStringList& paths) { files_->open(paths); }
 void MainWindow::add_docks() {
     auto* rosters = new QSplitter(Qt::Vertical);
     rosters->setHandleWidth(1);
-    for (const auto of : {RosterList::Of::sessions, RosterList::Of::testers})
+    for (const auto of : {RosterModel::Of::sessions, RosterModel::Of::testers})
         rosters->addWidget(new RosterList(of, *state_, *workbench_));
     docks_->add(tr("View"), view_panel_, Qt::LeftDockWidgetArea);
     docks_->add(tr("Filters"), new FilterPanel(*state_), Qt::LeftDockWidgetArea);
@@ -125,7 +125,7 @@ void MainWindow::wire() {
     connect(timeline_, &Timeline::instant_changed, map_, &MapView::show_instant);
     connect(findings_, &FindingsPanel::play_asked, this, [this](const std::vector<Moment>& moments) {
         // They may be of a build that isn't drawn yet.
-        workbench_->run({}, [] {}, [this, moments] { timeline_->play_each(moments); });
+        workbench_->when_done([this, moments] { timeline_->play_each(moments); });
     });
     connect(events_, &EventPanel::activated, timeline_, &Timeline::play_up_to);
     connect(events_, &EventPanel::watch_asked, timeline_, &Timeline::watch_up_to);
@@ -223,7 +223,7 @@ void MainWindow::warn(const QString& heading, const QStringList& problems) {
 bool MainWindow::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || focusWidget() == nullptr) return QMainWindow::event(event);
     const int key = static_cast<const QKeyEvent*>(event)->key();
-    const bool ticks = focusWidget()->inherits("QAbstractButton") || focusWidget()->inherits("QTreeWidget");
+    const bool ticks = focusWidget()->inherits("QAbstractButton") || focusWidget()->inherits("QTreeView");
     const bool pages = focusWidget()->inherits("QAbstractItemView");
     if ((key == Qt::Key_Space && ticks) || ((key == Qt::Key_PageUp || key == Qt::Key_PageDown) && pages))
         event->accept();

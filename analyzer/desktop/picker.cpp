@@ -31,20 +31,12 @@ void Picker::offer(std::vector<Option> options, const Option& current) {
             if (option.label.empty()) {
                 insertSeparator(count());
             } else {
-                addItem(to_qt(option.label).simplified());
+                addItem(to_qt(option.label).simplified(), to_qt(option.value));
             }
         }
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
     }
     setCurrentIndex(static_cast<int>(std::ranges::find_if(options_, is_current) - options_.begin()));
-}
-
-bool Picker::pick(const std::string& value) {
-    const auto found = std::ranges::find(options_, value, &Option::value);
-    if (found == options_.end()) return false;
-    setCurrentIndex(static_cast<int>(found - options_.begin()));
-    emit activated(currentIndex());
-    return true;
 }
 
 }  // namespace footfall::desktop

@@ -21,9 +21,6 @@ public:
     /// A current value that isn't among the options is added to them. An open list stays open if they are the same.
     void offer(std::vector<Option> options, const Option& current);
 
-    /// As the user would. Returns whether there is such an option.
-    bool pick(const std::string& value);
-
 private:
     std::vector<Option> options_;
 };

@@ -3,66 +3,47 @@
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
-#include "analyzer/desktop/group_field.hpp"
-#include "analyzer/desktop/qt_text.hpp"
 #include "analyzer/desktop/view_edits.hpp"
 #include "analyzer/desktop/view_state.hpp"
 #include "analyzer/desktop/workbench.hpp"
-#include "analyzer/study/summary.hpp"
-#include "analyzer/study/wording.hpp"
-#include "schema/session/vocabulary.hpp"
 
 namespace footfall::desktop {
 namespace {
 
+using Of = RosterModel::Of;
+using Row = RosterModel::Row;
+
 constexpr int widest_column = 150;
-
-QString tags_text(const study::Tags& tags) {
-    QStringList pairs;
-    for (const auto& [key, value] : tags) pairs.append(to_qt(key) + '=' + to_qt(value));
-    return pairs.join(", ");
-}
-
-class ReadOnly : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-    QWidget* createEditor(QWidget* /*parent*/, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& /*index*/) const override {
-        return nullptr;
-    }
-};
 
 }  // namespace
 
 RosterList::RosterList(Of of, ViewState& state, Workbench& workbench, QWidget* parent)
-    : QTreeWidget(parent), of_(of), state_(&state), workbench_(&workbench) {
-    setObjectName(key());
-    setHeaderLabels(of == Of::sessions ? QStringList{tr("Session"), tr("Build"), tr("Played by"), tr("Length"),
-                                                     tr("Started"), tr("Notes"), tr("Tags")}
-                                       : QStringList{tr("Tester"), tr("Role"), tr("Sessions"), tr("Tags")});
+    : QTreeView(parent), model_(new RosterModel(of, this)), state_(&state), workbench_(&workbench) {
+    setObjectName(model_->key());
+    QTreeView::setModel(model_);
     header()->setToolTip(
         tr("Select some to see only them. Untick one to exclude it everywhere. Right-click to rename or tag."));
+    header()->setResizeContentsPrecision(40);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setDragDropMode(DragOnly);
     setDefaultDropAction(Qt::CopyAction);
-    for (int column = 1; column < columnCount(); ++column) setItemDelegateForColumn(column, new ReadOnly(this));
     add_actions();
-    connect(this, &QTreeWidget::itemSelectionChanged, this, &RosterList::filter_by_selection);
-    connect(this, &QTreeWidget::itemChanged, this, &RosterList::take_edit);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RosterList::filter_by_selection);
+    connect(model_, &RosterModel::edited, this,
+            [this](const QModelIndex& row) { remark({row}, [](study::Remarks& /*remarks*/) {}); });
     connect(&state, &ViewState::changed, this, &RosterList::show_view);
     connect(&workbench, &Workbench::study_changed, this, &RosterList::list);
 }
 
 void RosterList::add_actions() {
     const auto exclude = [this](bool excluded) {
-        remark(selectedItems(), [excluded](study::Remarks& remarks) { remarks.excluded = excluded; });
+        remark(selected(), [excluded](study::Remarks& remarks) { remarks.excluded = excluded; });
     };
-    addAction(tr("&Rename"), Qt::Key_F2, this, [this] { editItem(currentItem(), 0); });
+    addAction(tr("&Rename"), Qt::Key_F2, this, [this] { edit(currentIndex().siblingAtColumn(0)); });
     addAction(tr("&Tags…"), Qt::Key_T, this, &RosterList::ask_for_tags);
     addAction(tr("E&xclude"), QKeySequence::Delete, this, [exclude] { exclude(true); });
     addAction(tr("&Include"), this, [exclude] { exclude(false); });
@@ -71,83 +52,30 @@ void RosterList::add_actions() {
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-std::vector<RosterList::Row> RosterList::session_rows() const {
-    std::vector<Row> rows;
-    for (const study::Entry& entry : workbench_->study()->entries()) {
-        const session::Session& session = *entry.session;
-        if (study::or_unnamed(session.level) != level_) continue;
-        rows.push_back({session.uuid,
-                        session.uuid,
-                        entry.remarks,
-                        {entry.folder()},
-                        {to_qt(entry.label()), to_qt(session.build), to_qt(study::who_played(entry)),
-                         to_qt(study::clock_text(entry.length_s)), to_qt(study::date_text(session.started_at)),
-                         to_qt(study::listed(study::notes_on(entry))), tags_text(entry.tags())}});
-    }
+QModelIndexList RosterList::selected() const {
+    QModelIndexList rows = selectionModel()->selectedIndexes();
+    rows.removeIf([](const QModelIndex& index) { return index.column() != 0; });
     return rows;
 }
 
-std::vector<RosterList::Row> RosterList::tester_rows() const {
-    std::vector<Row> rows;
-    std::map<std::string, std::pair<std::size_t, int>> seen;  // Each one's row, and how many sessions they played.
-    for (const study::Entry& entry : workbench_->study()->entries()) {
-        for (const study::Seat& seat : entry.seats) {
-            if (seat.actor->role == session::role::enemy || seat.logged_name().empty()) continue;
-            const auto [found, added] = seen.try_emplace(seat.logged_name(), rows.size(), 0);
-            if (added)
-                rows.push_back({seat.logged_name(),
-                                seat.name(),
-                                seat.remarks,
-                                {},
-                                {to_qt(seat.name()), to_qt(seat.actor->role), {}, tags_text(seat.remarks.tags)}});
-            Row& row = rows[found->second.first];
-            row.folders.insert(entry.folder());
-            if (study::or_unnamed(entry.session->level) == level_)
-                row.cells[2] = QString::number(++found->second.second);
-        }
-    }
-    std::erase_if(rows, [](const Row& row) { return row.cells[2].isEmpty(); });
-    return rows;
-}
-
-/// Rows are changed in place, so that a running session doesn't disturb the user.
 void RosterList::list() {
     {
         const QScopedValueRollback showing(showing_, true);
         level_ = level_of(state_->view());
-        const std::vector<Row> before = std::exchange(rows_, of_ == Of::sessions ? session_rows() : tester_rows());
-        while (topLevelItemCount() > std::ssize(rows_)) delete takeTopLevelItem(topLevelItemCount() - 1);
-        bool changed = false;
-        for (std::size_t index = 0; index < rows_.size(); ++index) {
-            const Row& row = rows_[index];
-            QTreeWidgetItem* item =
-                index < before.size() ? topLevelItem(static_cast<int>(index)) : new QTreeWidgetItem(this);
-            item->setFlags(item->flags() | Qt::ItemIsEditable);
-            item->setCheckState(0, row.remarks.excluded ? Qt::Unchecked : Qt::Checked);
-            for (int column = 0; column < columnCount(); ++column) {
-                item->setText(column, row.cells[column].simplified());
-                item->setToolTip(column, row.cells[column].isEmpty() ? QString() : plain_tip(row.cells[column]));
-            }
-            changed = changed || index >= before.size() || before[index].cells != row.cells;
-        }
-        for (int column = 0; changed && column < columnCount(); ++column) {
-            setColumnHidden(column,
-                            std::ranges::all_of(rows_, [&](const Row& row) { return row.cells[column].isEmpty(); }));
-            resizeColumnToContents(column);
-            setColumnWidth(column, std::min(columnWidth(column) + 4, widest_column));
-        }
+        model_->show_level(workbench_->study(), level_);
+        fit_columns();
     }
     show_view();
 }
 
-const RosterList::Row& RosterList::row_of(const QTreeWidgetItem* item) const {
-    return rows_[static_cast<std::size_t>(indexFromItem(item).row())];
-}
-
-QMimeData* RosterList::mimeData(const QList<QTreeWidgetItem*>& items) const {
-    study::Values values;
-    for (const QTreeWidgetItem* item : items) values.insert(row_of(item).value);
-    return to_mime({{key(), values}});
+void RosterList::fit_columns() {
+    for (int column = 0; column < model_->columnCount({}); ++column) {
+        setColumnHidden(column, std::ranges::all_of(model_->rows(), [&](const Row& row) {
+                            return model_->text_in(row, column).isEmpty();
+                        }));
+        resizeColumnToContents(column);
+        setColumnWidth(column, std::min(columnWidth(column) + 4, widest_column));
+    }
 }
 
 void RosterList::show_view() {
@@ -155,53 +83,49 @@ void RosterList::show_view() {
     if (showing_) return;
     const QScopedValueRollback showing(showing_, true);
     const study::Filter& where = state_->view().where;
-    const auto chosen = where.find(key());
-    for (int index = 0; index < topLevelItemCount(); ++index) {
-        QTreeWidgetItem* item = topLevelItem(index);
-        item->setSelected(chosen != where.end() && chosen->second.contains(row_of(item).value));
+    QItemSelection picked;
+    if (const auto chosen = where.find(model_->key()); chosen != where.end()) {
+        const std::vector<Row>& rows = model_->rows();
+        const auto is_chosen = [&](const Row& row) { return chosen->second.contains(row.value()); };
+        const auto index_of = [&](auto row) { return model_->index(static_cast<int>(row - rows.begin()), 0); };
+        for (auto first = rows.begin(); (first = std::find_if(first, rows.end(), is_chosen)) != rows.end();) {
+            const auto end = std::find_if_not(first, rows.end(), is_chosen);
+            picked.select(index_of(std::exchange(first, end)), index_of(end - 1));
+        }
     }
+    selectionModel()->select(picked, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void RosterList::filter_by_selection() {
     if (showing_) return;
     const QScopedValueRollback showing(showing_, true);
     study::Values values;
-    for (const QTreeWidgetItem* item : selectedItems()) {
-        if (!row_of(item).remarks.excluded) values.insert(row_of(item).value);
+    for (const QModelIndex& index : selected()) {
+        if (const Row& row = model_->row_of(index); !row.remarks.excluded) values.insert(row.value());
     }
     state_->change(tr("selection"), [&](study::View& view) {
-        set_filter(view, key(), values, state_->facets());
-        if (of_ != Of::sessions || values.empty()) return;
+        set_filter(view, model_->key(), values, state_->facets());
+        if (model_->of() != Of::sessions || values.empty()) return;
         view.where.erase(study::key::build);
         if (view.sides && (values.size() != 2 || !put_side_by_side(view, state_->facets()))) view.sides.reset();
     });
 }
 
-void RosterList::take_edit(QTreeWidgetItem* item) {
-    if (showing_) return;
-    const bool excluded = item->checkState(0) == Qt::Unchecked;
-    const bool renamed = item->text(0) != row_of(item).cells[0].simplified();
-    remark({item}, [excluded, renamed, name = item->text(0).trimmed().toStdString()](study::Remarks& remarks) {
-        remarks.excluded = excluded;
-        if (renamed) remarks.name = name;
-    });
-}
-
-void RosterList::remark(const QList<QTreeWidgetItem*>& items, const std::function<void(study::Remarks&)>& change) {
+void RosterList::remark(const QModelIndexList& rows, const std::function<void(study::Remarks&)>& change) {
     std::map<std::string, study::Remarks> changed;
-    std::set<std::filesystem::path> folders;
+    study::Values ids;
     bool unpicks = false;
-    for (const QTreeWidgetItem* item : items) {
-        const Row& row = row_of(item);
-        study::Remarks& remarks = changed[row.id] = row.remarks;
+    for (const QModelIndex& index : rows) {
+        const Row& row = model_->row_of(index);
+        study::Remarks& remarks = changed[row.id()] = row.remarks;
         change(remarks);
-        folders.insert(row.folders.begin(), row.folders.end());
-        unpicks = unpicks || (item->isSelected() &&
-                              (remarks.excluded || (of_ == Of::testers && remarks.name != row.remarks.name)));
+        ids.insert(row.id());
+        const bool renames_tester = row.seat != nullptr && remarks.name != row.seat->remarks.name;
+        unpicks = unpicks || ((remarks.excluded || renames_tester) && selectionModel()->isSelected(index));
     }
     // A filter that named them would now match nothing.
     if (unpicks) clearSelection();
-    workbench_->edit_study_files(folders, [changed, of = of_](study::StudyFile& file) {
+    workbench_->edit_study_files(model_->folders_of(ids), [changed, of = model_->of()](study::StudyFile& file) {
         for (const auto& [id, remarks] : changed) (of == Of::sessions ? file.sessions : file.testers)[id] = remarks;
     });
 }
@@ -213,15 +137,16 @@ void RosterList::set_tags(const QString& text) {
         if (!key.isEmpty())
             tags[key.toStdString()] = pair.contains('=') ? pair.section('=', 1).trimmed().toStdString() : "yes";
     }
-    remark(selectedItems(), [&](study::Remarks& remarks) { remarks.tags = tags; });
+    remark(selected(), [&](study::Remarks& remarks) { remarks.tags = tags; });
 }
 
 void RosterList::ask_for_tags() {
-    if (selectedItems().empty()) return;
+    const QModelIndexList rows = selected();
+    if (rows.empty()) return;
     bool given = false;
     const QString text =
         QInputDialog::getText(this, tr("Tags"), tr("Tags to filter by, such as skill=novice, room=lab"),
-                              QLineEdit::Normal, tags_text(row_of(selectedItems().front()).remarks.tags), &given);
+                              QLineEdit::Normal, tags_text(model_->row_of(rows.front()).remarks.tags), &given);
     if (given) set_tags(text);
 }
 

@@ -25,7 +25,7 @@ TimeTrack::TimeTrack(QWidget* parent) : QWidget(parent) { setSizePolicy(QSizePol
 void TimeTrack::show_inspection(const SharedInspection& inspection, double length_s) {
     inspection_ = inspection;
     length_s_ = std::max(length_s, 1.0);
-    marks_ = inspection ? std::span(inspection->marks) : std::span<const study::Happening* const>();
+    marks_ = inspection ? std::span(inspection->marks) : std::span<const study::Happening>();
     backdrop_ = {};
     update();
 }
@@ -42,11 +42,11 @@ double TimeTrack::x_of(double time_s) const {
 double TimeTrack::time_at(double x) const { return std::clamp((x - inset) / lane().width(), 0.0, 1.0) * length_s_; }
 
 const study::Happening* TimeTrack::mark_near(double x) const {
-    const auto away = [&](const study::Happening* mark) { return std::abs(x_of(mark->time_s()) - x); };
+    const auto away = [&](const study::Happening& mark) { return std::abs(x_of(mark.time_s()) - x); };
     const auto after = std::ranges::lower_bound(marks_, time_at(x), {}, &study::Happening::time_s);
     const auto nearest =
         after != marks_.begin() && (after == marks_.end() || away(*(after - 1)) < away(*after)) ? after - 1 : after;
-    return nearest != marks_.end() && away(*nearest) <= grab_pixels ? *nearest : nullptr;
+    return nearest != marks_.end() && away(*nearest) <= grab_pixels ? &*nearest : nullptr;
 }
 
 void TimeTrack::paint_ruler(QPainter& painter, const figure::Ink& ink) const {
@@ -63,12 +63,11 @@ void TimeTrack::paint_ruler(QPainter& painter, const figure::Ink& ink) const {
 void TimeTrack::paint_events(QPainter& painter, const figure::Ink& ink) const {
     const auto bars = static_cast<std::size_t>(std::max(lane().width() / bar_width, 1.0));
     std::vector<double> counts(bars);
-    const std::vector<study::Happening>& events = inspection_->events;
+    const std::vector<Listed>& events = inspection_->events;
     auto counted = events.begin();
     for (std::size_t bar = 0; bar < bars; ++bar) {
         const double end_s = length_s_ * static_cast<double>(bar + 1) / static_cast<double>(bars);
-        const auto end = std::partition_point(counted, events.end(),
-                                              [&](const study::Happening& event) { return event.time_s() <= end_s; });
+        const auto end = std::ranges::upper_bound(counted, events.end(), end_s, {}, &Listed::time_s);
         counts[bar] = static_cast<double>(end - std::exchange(counted, end));
     }
     const double per_event = (lane().height() - mark_height - 2) / std::max(std::ranges::max(counts), 1.0);
@@ -82,9 +81,9 @@ void TimeTrack::paint_events(QPainter& painter, const figure::Ink& ink) const {
     const double opacity =
         std::clamp(lane().width() / 3 / static_cast<double>(std::min(marks_.size(), most_marks) + 1), 0.03, 0.9);
     for (std::size_t index = 0; index < marks_.size(); index += stride) {
-        const study::Happening* mark = marks_[index];
-        const bool note = mark->kind() == session::kind::note;
-        painter.fillRect(QRectF(x_of(mark->time_s()) - 0.8, lane().top() + 2, 1.6, mark_height - 2),
+        const study::Happening& mark = marks_[index];
+        const bool note = mark.kind() == session::kind::note;
+        painter.fillRect(QRectF(x_of(mark.time_s()) - 0.8, lane().top() + 2, 1.6, mark_height - 2),
                          figure::faded(ink.categories[note ? 0 : 1], note ? 1 : opacity));
     }
     const auto& kept = inspection_->sides.front().rules.time_s;

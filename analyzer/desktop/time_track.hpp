@@ -44,7 +44,7 @@ private:
     void paint_events(QPainter& painter, const figure::Ink& ink) const;
 
     SharedInspection inspection_;
-    std::span<const study::Happening* const> marks_;
+    std::span<const study::Happening> marks_;
     double length_s_ = 1;
     std::optional<double> time_s_;
     std::optional<std::pair<double, double>> marking_;

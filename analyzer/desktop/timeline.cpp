@@ -170,10 +170,10 @@ void Timeline::play_death_near(std::size_t panel, const study::Spot& spot, doubl
     if (!inspection_) return;
     const maps::Scene& scene = inspection_->drawing->figure->scene();
     const study::Happening* nearest = nullptr;
-    for (const study::Happening& event : inspection_->events) {
+    for (const study::Happening& event : inspection_->marks) {
         const study::Spot at = scene.canvas.flatten(event.spot);
         const double away_m = std::hypot(at.x - spot.x, at.y - spot.y);
-        if (away_m > within_m || event.kind() != session::kind::death || std::isnan(event.time_s())) continue;
+        if (away_m > within_m || event.kind() != session::kind::death) continue;
         const std::vector<study::Member>& last = inspection_->sides.back().members;
         const bool on_last =
             !std::less()(event.member, last.data()) && std::less()(event.member, last.data() + last.size());

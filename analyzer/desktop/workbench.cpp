@@ -72,7 +72,7 @@ void Workbench::open(const std::vector<fs::path>& paths) {
         report_errors(tr("Not everything could be opened."), errors);
     };
     run(tr("These sessions can't be opened."), work, {});
-    run({}, [] {}, [this] { emit progressed(1); });
+    when_done([this] { emit progressed(1); });
 }
 
 void Workbench::cancel_opening() { std::exchange(opening_, {}).request_stop(); }

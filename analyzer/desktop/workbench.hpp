@@ -36,6 +36,10 @@ public:
 
     /// Runs `work` after all that was asked for before it, and then `done` on the window's thread, or `failed`.
     void run(const QString& failure, const std::function<void()>& work, const std::function<void()>& done);
+    /// Calls `then` on the window's thread, after all that was asked for before it.
+    void when_done(const std::function<void()>& then) {
+        run({}, [] {}, then);
+    }
 
 signals:
     /// From 0, and 1 when the opening has ended in any way.

@@ -54,7 +54,7 @@ bool was_trying(const Story& story, const Track& track, std::size_t first, std::
 
 std::optional<Incident> trip_of(const Story& story, const Track& track, std::size_t first, std::size_t last) {
     const auto away_m = [&](std::size_t k) {
-        return std::hypot(track[k].spot.x - track[first].spot.x, track[k].spot.y - track[first].spot.y);
+        return study::distance({track[k].spot.x, track[k].spot.y}, {track[first].spot.x, track[first].spot.y});
     };
     const std::size_t furthest = std::ranges::max(std::views::iota(first, last + 1), {}, away_m);
     const double seconds = track[last].t - track[first].t;

@@ -12,15 +12,11 @@ constexpr double away_s = 1;
 
 using Nearby = std::unordered_map<CellId, std::vector<std::size_t>>;
 
+/// It must be given one tester's tracks after another's.
 class Count {
 public:
     Count(std::span<const Spot> spots, double radius_m, const Nearby& nearby)
-        : visitors(spots.size()),
-          testers(spots.size()),
-          spots_(spots),
-          radius_m_(radius_m),
-          nearby_(&nearby),
-          last_(spots.size()) {}
+        : visitors(spots.size()), spots_(spots), radius_m_(radius_m), nearby_(&nearby), last_(spots.size()) {}
 
     void add(const study::Stretch& stretch) {
         for (std::size_t k = 0; k < stretch.count; ++k) {
@@ -36,12 +32,11 @@ public:
     }
 
     std::vector<Visitors> visitors;
-    std::vector<std::set<std::size_t>> testers;
 
 private:
     void note(std::size_t index, const study::Stretch& stretch, std::size_t k) {
         const auto [member, until] = std::exchange(last_[index], {stretch.member, stretch.t[k] + stretch.gap_s[k]});
-        if (member != stretch.member) testers[index].insert(stretch.member->tester);
+        if (member == nullptr || member->tester != stretch.member->tester) ++visitors[index].testers;
         if (member != stretch.member || stretch.t[k] > until + away_s) ++visitors[index].visits;
         visitors[index].seconds += stretch.gap_s[k];
     }
@@ -62,20 +57,19 @@ std::vector<Visitors> count_visitors(const study::Selection& selection, std::spa
     for (std::size_t index = 0; index < spots.size(); ++index)
         for_each_cell_near(spots[index], radius_m, [&](CellId cell) { nearby[cell].push_back(index); });
     std::vector<Count> counts(study::track_workers(selection), Count(spots, radius_m, nearby));
+    const auto members = study::share_by_tester(selection, counts.size());
     study::in_parallel(counts.size(), [&](std::size_t worker) {
         study::TrackReader reader(selection, {.motion = true});
-        for (std::size_t member = worker; member < selection.members.size(); member += counts.size())
-            reader.read(selection.members[member], [&](const study::Stretch& stretch) { counts[worker].add(stretch); });
+        for (const Member* member : members[worker])
+            reader.read(*member, [&](const study::Stretch& stretch) { counts[worker].add(stretch); });
     });
     std::vector<Visitors> all(spots.size());
     for (std::size_t index = 0; index < spots.size(); ++index) {
-        std::set<std::size_t> testers;
-        for (Count& count : counts) {
-            testers.merge(count.testers[index]);
+        for (const Count& count : counts) {
+            all[index].testers += count.visitors[index].testers;
             all[index].visits += count.visitors[index].visits;
             all[index].seconds += count.visitors[index].seconds;
         }
-        all[index].testers = std::ssize(testers);
     }
     return all;
 }

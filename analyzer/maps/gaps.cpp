@@ -18,6 +18,8 @@ struct Crossing {
     Surface surface;
     bool faces_up;
     bool steep;
+
+    bool operator==(const Crossing&) const = default;
 };
 
 /// The columns or rows, of `count`, whose probes lie from `low` to `high`.
@@ -48,7 +50,7 @@ public:
     }
 
     /// Each column's crossings, in no order. Rows must be asked for in order.
-    std::vector<std::vector<Crossing>>& scan(std::size_t row) {
+    const std::vector<std::vector<Crossing>>& scan(std::size_t row) {
         std::erase_if(active_, [&](const Active& active) { return active.end_row <= row; });
         active_.insert(active_.end(), starting_[row].begin(), starting_[row].end());
         for (auto& column : columns_) column.clear();
@@ -159,6 +161,19 @@ void mark_reachable(std::span<Gap> gaps, std::span<const Crossing> crossings) {
     }
 }
 
+void add_gaps(Gaps& gaps, std::vector<Crossing>& crossings) {
+    std::ranges::sort(crossings, [](const Crossing& a, const Crossing& b) { return order(a) < order(b); });
+    Ascent ascent(gaps.all);
+    for (const Crossing& crossing : crossings) ascent.cross(crossing);
+    ascent.close(std::numeric_limits<float>::infinity());
+    mark_reachable(std::span(gaps.all).subspan(gaps.starts.back()), crossings);
+}
+
+void repeat_last_gaps(Gaps& gaps) {
+    for (std::uint32_t gap = gaps.starts[gaps.starts.size() - 2]; gap < gaps.starts.back(); ++gap)
+        gaps.all.push_back(gaps.all[gap]);
+}
+
 }  // namespace
 
 std::vector<Facet> facets_of(const session::Level& level, const session::Frame& frame) {
@@ -188,13 +203,16 @@ Gaps find_gaps(std::span<const Facet> facets, const Lattice& lattice) {
     gaps.starts.reserve(lattice.cells() + 1);
     gaps.all.reserve(3 * lattice.cells());
     RowScanner scanner(facets, lattice);
+    std::vector<Crossing> crossings;
     for (std::size_t row = 0; row < lattice.rows; ++row) {
-        for (std::vector<Crossing>& crossings : scanner.scan(row)) {
-            std::ranges::sort(crossings, {}, order);
-            Ascent ascent(gaps.all);
-            for (const Crossing& crossing : crossings) ascent.cross(crossing);
-            ascent.close(std::numeric_limits<float>::infinity());
-            mark_reachable(std::span(gaps.all).subspan(gaps.starts.back()), crossings);
+        const std::vector<std::vector<Crossing>>& columns = scanner.scan(row);
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            // Over flat ground, most cells are like the one before.
+            if (column > 0 && columns[column] == columns[column - 1]) {
+                repeat_last_gaps(gaps);
+            } else {
+                add_gaps(gaps, crossings = columns[column]);
+            }
             gaps.starts.push_back(static_cast<std::uint32_t>(gaps.all.size()));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "analyzer/maps/elevation.hpp"
 #include "analyzer/study/rules.hpp"
+#include "analyzer/study/workers.hpp"
 
 namespace footfall::maps {
 namespace {
@@ -151,11 +152,12 @@ Sheet make_sheet(const Plan& plan, const Canvas& canvas, const Range& band) {
         sheet.backdrop = footprint_of(plan, canvas, band);
     } else if (canvas.from_above()) {
         look_down(sheet, plan.space, band);
-        trace_ledges(sheet);
     } else {
         look_across(sheet, plan, canvas.axes()[0], band);
     }
-    trace_surfaces(sheet);
+    const bool has_ledges = plan.has_geometry() && canvas.from_above();
+    study::in_parallel(has_ledges ? 2 : 1,
+                       [&](std::size_t part) { (part == 0 ? trace_surfaces : trace_ledges)(sheet); });
     add_labels(sheet, plan, canvas, band);
     if (canvas.from_above()) {
         add_pictures(sheet, plan, band);

@@ -1,7 +1,5 @@
 #include "analyzer/maps/visits.hpp"
 
-#include <numeric>
-
 #include "analyzer/maps/vicinity.hpp"
 #include "analyzer/study/tracks.hpp"
 #include "analyzer/study/workers.hpp"
@@ -50,18 +48,14 @@ public:
     }
 
 private:
-    static double squared(const Spot& a, const Spot& b) {
-        return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.height - b.height) * (a.height - b.height);
-    }
-
     void pass(const Spot& spot) {
         last_ = spot;
-        if (!std::exchange(walking_, true) || squared(spot, foot_) >= stride_m_ * stride_m_) stride_to(spot);
+        if (!std::exchange(walking_, true) || squared_distance(spot, foot_) >= stride_m_ * stride_m_) stride_to(spot);
     }
 
     void pass_between(const Spot& from, const Spot& to, double seconds) {
-        if (squared(from, to) <= stride_m_ * stride_m_) return;
-        const double length_m = std::sqrt(squared(from, to));
+        if (squared_distance(from, to) <= stride_m_ * stride_m_) return;
+        const double length_m = distance(from, to);
         const int steps = length_m > fastest_m_s * seconds
                               ? 0
                               : static_cast<int>(std::min(std::ceil(2 * length_m / stride_m_), most_steps));
@@ -88,17 +82,14 @@ private:
 /// cells and the tester being walked, and gives what to do as a cell comes near.
 Counts count_arrivals(const study::Selection& selection, const Vicinity& vicinity, const Grid& grid,
                       const auto& counter_for) {
-    std::vector<const study::Member*> members(selection.members.size());
-    std::iota(members.begin(), members.end(), selection.members.data());
-    std::ranges::stable_sort(members, {}, &study::Member::tester);
     std::vector<Counts> shares(study::track_workers(selection));
+    const auto members = study::share_by_tester(selection, shares.size());
     study::in_parallel(shares.size(), [&](std::size_t share) {
         shares[share].resize(vicinity.cells());
         std::uint32_t tester = 0;
         Walker walker(vicinity, grid, counter_for(shares[share], tester));
         study::TrackReader reader(selection, {.motion = true});
-        for (const study::Member* member : members) {
-            if (member->tester % shares.size() != share) continue;
+        for (const study::Member* member : members[share]) {
             tester = static_cast<std::uint32_t>(member->tester);
             reader.read(*member, [&](const study::Stretch& stretch) { walker.follow(stretch); });
             walker.stop();

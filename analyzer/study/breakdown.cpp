@@ -14,16 +14,13 @@ namespace kind = session::kind;
 
 class Counter {
 public:
-    explicit Counter(const Selection& selection)
+    Counter(const Selection& selection, std::string timed_kind)
         : selection_(&selection),
+          timed_kind_(std::move(timed_kind)),
           histories_(histories_of(selection)),
           kills_(killers_of(selection).kind.value_or("")),
           last_hit_(selection.members.size(), {-endless, 0}),
           present_(selection.testers) {
-        // Room that is never written to costs nothing, and growing would hold two copies.
-        std::size_t most = 0;
-        for (const Selection::Part& part : selection.parts) most += part.source->kept_events();
-        counts_.events.reserve(most);
         if (const auto level = selection.level()) {
             for (const session::Zone& zone : level->zones)
                 zones_.emplace_back(zone.name, box_of(zone, selection.frame()));
@@ -34,7 +31,7 @@ public:
     void add(const Happening& happening) {
         const std::string& name = happening.kind();
         present_[happening.member->tester] = true;
-        counts_.events.push_back(happening);
+        if (name == timed_kind_) counts_.times_s.push_back(happening.time_s());
         ++counts_.kinds[name];
         if (happening.event->weapon != 0) add_weapon_use(happening, name);
         if (name != kind::death) return;
@@ -122,6 +119,7 @@ private:
     }
 
     const Selection* selection_;
+    std::string timed_kind_;
     std::vector<History> histories_;
     std::string kills_;
     std::vector<std::pair<double, session::NameId>> last_hit_;
@@ -133,13 +131,18 @@ private:
 
 }  // namespace
 
-Breakdown break_down(const Selection& selection, const EventQuery& drawn) {
-    Counter counter(selection);
+Breakdown break_down(const Selection& selection, const EventQuery& drawn,
+                     const std::function<void(const Happening&)>& visit) {
+    Counter counter(selection, drawn.kind.value_or(kind::death));
+    const auto count = [&](const Happening& happening) {
+        counter.add(happening);
+        if (visit) visit(happening);
+    };
     const bool moved = drawn.kind && drawn.end != End::actor;
     for_each_event(selection, {.lenient = true}, [&](const Happening& happening) {
-        if (!moved || happening.kind() != drawn.kind) counter.add(happening);
+        if (!moved || happening.kind() != drawn.kind) count(happening);
     });
-    if (moved) for_each_event(selection, drawn, [&](const Happening& happening) { counter.add(happening); });
+    if (moved) for_each_event(selection, drawn, count);
     for_each_stretch(selection, {.states = true, .motion = true},
                      [&](const Stretch& stretch) { counter.add(stretch); });
     return counter.finish();

@@ -24,12 +24,15 @@ struct Breakdown {
     Amounts causes;                   ///< Of death.
     std::vector<double> lifetimes_s;  ///< From each death back to the spawn before it.
     Amounts state_s;
-    Amounts zone_s;                 ///< Zones may overlap.
-    std::vector<Happening> events;  ///< They can be used only if the study is kept in memory.
+    Amounts zone_s;  ///< Zones may overlap.
+    /// How far into their sessions the events of the drawn kind came, or with no such kind, the deaths.
+    std::vector<double> times_s;
 };
 
 /// A rule on a field narrows only the kinds of event that have it. Events of `drawn.kind` are placed at `drawn.end`.
-Breakdown break_down(const Selection& selection, const EventQuery& drawn = {});
+/// `visit`, if given, sees each event that is counted.
+Breakdown break_down(const Selection& selection, const EventQuery& drawn = {},
+                     const std::function<void(const Happening&)>& visit = {});
 
 /// The middle value, or the mean of the middle two. There must be some.
 double median(std::vector<double> values);

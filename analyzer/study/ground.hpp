@@ -25,7 +25,11 @@ inline std::size_t swap_axis(const session::Frame& frame, std::size_t axis) {
     return std::array<std::size_t, 3>{0, frame.second_axis(), frame.up_axis}[axis];
 }
 
-inline double distance(const Spot& a, const Spot& b) { return std::hypot(a.x - b.x, a.y - b.y, a.height - b.height); }
+inline double squared_distance(const Spot& a, const Spot& b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.height - b.height) * (a.height - b.height);
+}
+
+inline double distance(const Spot& a, const Spot& b) { return std::sqrt(squared_distance(a, b)); }
 
 inline Spot between(const Spot& a, const Spot& b, double share) {
     return {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.height + (b.height - a.height) * share};

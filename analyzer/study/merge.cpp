@@ -19,6 +19,10 @@ public:
         catalog_ = &source.catalog();
         sessions_.clear();
         actors_.clear();
+        states_.assign(1, 0);
+        for (session::StateId state = 1; state <= catalog_->states.size(); ++state)
+            states_.push_back(builder_.state(catalog_->states[state]));
+        std::vector<std::size_t> runs;
         std::map<session::LevelId, std::shared_ptr<const session::Level>> levels;
         for (const Entry* entry : entries) {
             const session::SessionId id = copy_session(*entry);
@@ -26,8 +30,9 @@ public:
                 if (!levels.contains(level)) levels[level] = source.level(level);
                 builder_.set_level(id, levels[level]);
             }
-            source.for_each_run(entry->runs, [&](const session::Run& run) { copy_run(run); });
+            runs.insert(runs.end(), entry->runs.begin(), entry->runs.end());
         }
+        source.for_each_run(runs, [&](const session::Run& run) { copy_run(run); });
         source.for_each_event({}, [&](const session::Event& event) { copy_event(event); });
         source.for_each_series([&](const session::SeriesRun& run) { copy_series(run); });
         writer_->write(builder_.take_all());
@@ -58,15 +63,14 @@ private:
         return id;
     }
 
-    void copy_run(const session::Run& run) {
-        const session::ActorId owner = actor(run.extent.actor);
-        std::vector<session::StateId> states(catalog_->states.size() + 1);
-        for (session::Sample sample : run.samples()) {
-            const session::StateId old = sample.state < states.size() ? sample.state : 0;
-            if (old != 0 && states[old] == 0) states[old] = builder_.state(catalog_->states[old]);
-            sample.state = states[old];
-            builder_.add_sample(owner, sample);
-        }
+    /// Only its actor and its states need new ids.
+    void copy_run(session::Run run) {
+        run.extent.actor = actor(run.extent.actor);
+        std::vector<std::uint32_t> modes(run.extent.count);
+        session::unpack_column(run.mode, modes);
+        for (std::uint32_t& mode : modes) mode = (mode / 2 < states_.size() ? 2 * states_[mode / 2] : 0) + mode % 2;
+        run.mode = session::pack_column(modes);
+        builder_.add_run(std::move(run));
         write_when_full();
     }
 
@@ -103,6 +107,7 @@ private:
     const session::Catalog* catalog_ = nullptr;
     std::map<session::SessionId, session::SessionId> sessions_;
     std::map<session::ActorId, session::ActorId> actors_;
+    std::vector<session::StateId> states_;
 };
 
 }  // namespace

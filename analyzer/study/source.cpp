@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "analyzer/study/workers.hpp"
+
 namespace footfall::study {
 
 std::shared_ptr<const session::Level> Levels::find_or_read(const std::string& hash,
@@ -22,8 +24,7 @@ Source::Source(std::filesystem::path file, Caching caching, Levels& levels, cons
     kept_ = caching != Caching::stream || !reader.closed();
     if (!kept_) return;
     if (earlier != nullptr && !continues(*earlier, reader)) earlier = nullptr;
-    keep_runs(reader, earlier, caching, progress);
-    keep_the_rest(reader, earlier);
+    keep_all(reader, earlier, caching, progress);
     for (const auto& [id, hash] : catalog_.level_hashes)
         levels_[hash] = levels.find_or_read(hash, [&, id = id] { return reader.level(id); });
 }
@@ -39,26 +40,37 @@ bool Source::continues(const Source& earlier, const session::Reader& reader) con
            earlier.catalog_.actors.size() <= catalog_.actors.size();
 }
 
-void Source::keep_runs(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress) {
-    constexpr std::size_t runs_per_report = 256;
-    const auto known = earlier == nullptr ? std::span(std::as_const(runs_)) : std::span(earlier->runs_);
-    const auto id_of = [](const auto& run) { return run->extent.id; };
-    std::vector<std::shared_ptr<const session::Run>> runs;
-    runs.reserve(catalog_.runs.size());
-    for (const session::RunExtent& extent : catalog_.runs) {
-        if (progress && runs.size() % runs_per_report == 0)
-            progress(static_cast<double>(runs.size()) / static_cast<double>(catalog_.runs.size()));
-        const auto old = std::ranges::lower_bound(known, extent.id, {}, id_of);
-        if (old != known.end() && id_of(*old) == extent.id && (*old)->extent.count == extent.count) {
-            runs.push_back(*old);
-            continue;
+/// One job is all but the runs, and the others are shares of those. Only a closed file's runs are sure to be there for
+/// a second reader.
+void Source::keep_all(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress) {
+    constexpr std::size_t runs_a_job = 256;
+    runs_.resize(catalog_.runs.size());
+    const std::size_t jobs = 2 + runs_.size() / runs_a_job;
+    std::vector<std::optional<session::Reader>> readers(reader.closed() ? workers_for(jobs, 8) : 1);
+    share_out(jobs, readers.size(), [&](std::size_t job, std::size_t worker) {
+        if (progress && worker == 0) progress(static_cast<double>(job) / static_cast<double>(jobs));
+        if (job == 0) return keep_the_rest(reader, earlier);
+        std::optional<session::Reader>& own = readers[worker];
+        if (!own && readers.size() > 1) own.emplace(file_);
+        for (std::size_t index = (job - 1) * runs_a_job; index < std::min(job * runs_a_job, runs_.size()); ++index)
+            keep_run(index, own ? *own : reader, earlier, caching);
+    });
+}
+
+void Source::keep_run(std::size_t index, session::Reader& reader, const Source* earlier, Caching caching) {
+    const session::RunExtent& extent = catalog_.runs[index];
+    if (earlier != nullptr) {
+        const auto old =
+            std::ranges::lower_bound(earlier->runs_, extent.id, {}, [](const auto& run) { return run->extent.id; });
+        if (old != earlier->runs_.end() && (*old)->extent.id == extent.id && (*old)->extent.count == extent.count) {
+            runs_[index] = *old;
+            return;
         }
-        auto run = std::make_shared<session::Run>();
-        reader.load_run(extent, *run);
-        if (caching == Caching::keep) run->angle[1] = session::Column();
-        runs.push_back(std::move(run));
     }
-    runs_ = std::move(runs);
+    auto run = std::make_shared<session::Run>();
+    reader.load_run(extent, *run);
+    if (caching == Caching::keep) run->angle[1] = session::Column();
+    runs_[index] = std::move(run);
 }
 
 void Source::keep_the_rest(const session::Reader& reader, const Source* earlier) {

@@ -67,7 +67,8 @@ public:
 
 private:
     [[nodiscard]] bool continues(const Source& earlier, const session::Reader& reader) const;
-    void keep_runs(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress);
+    void keep_all(session::Reader& reader, const Source* earlier, Caching caching, const Progress& progress);
+    void keep_run(std::size_t index, session::Reader& reader, const Source* earlier, Caching caching);
     void keep_the_rest(const session::Reader& reader, const Source* earlier);
 
     std::filesystem::path file_;

@@ -1,7 +1,6 @@
 #include "analyzer/study/study.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <set>
 
 #include "analyzer/study/workers.hpp"
@@ -170,10 +169,10 @@ bool Study::read(std::span<const fs::path> files, Caching caching, const Progres
     for (const fs::path& file : files) stamps_[file] = stamp_of(file);
     const std::vector<bool> keep = files_to_keep(files, caching);
     std::vector<Reading> readings(files.size());
-    std::atomic<std::size_t> next = 0;
-    const auto read_one = [&](std::size_t index, bool reports) {
+    share_out(files.size(), workers_for(files.size(), 4), [&](std::size_t index, std::size_t worker) {
         const Progress within_file = [&](double share) {
-            if (progress && reports) progress((static_cast<double>(index) + share) / static_cast<double>(files.size()));
+            if (progress && worker == 0)
+                progress((static_cast<double>(index) + share) / static_cast<double>(files.size()));
         };
         within_file(0);
         Reading& reading = readings[index];
@@ -185,14 +184,6 @@ bool Study::read(std::span<const fs::path> files, Caching caching, const Progres
                 old == places.end() ? nullptr : sources_[old->second].get(), within_file);
             reading.entries = entries_of(reading.source);
         });
-    };
-    in_parallel(workers_for(files.size(), 4), [&](std::size_t worker) {
-        try {
-            for (std::size_t index = next++; index < files.size(); index = next++) read_one(index, worker == 0);
-        } catch (...) {
-            next = files.size();
-            throw;
-        }
     });
     for (Reading& reading : readings) {
         std::ranges::copy(reading.errors, std::back_inserter(errors));

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 #include "analyzer/study/wording.hpp"
+#include "analyzer/study/workers.hpp"
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::study {
@@ -47,22 +50,49 @@ struct Crowd {
     Testers enemies;
 };
 
-void count_source(const Source& source, const std::vector<const Entry*>& entries, Totals& totals) {
-    std::set<session::ActorId> actors;
-    std::vector<std::size_t> runs;
+Counts count_events(const Source& source, std::span<const Entry* const> entries) {
+    std::unordered_set<session::ActorId> actors;
     for (const Entry* entry : entries) {
         for (const Actor* actor : entry->actors) actors.insert(actor->id);
-        runs.insert(runs.end(), entry->runs.begin(), entry->runs.end());
     }
-    source.for_each_run(runs, [&](const session::Run& run) { totals.positions += run.extent.count; });
-    for (const auto& [id, hash] : source.catalog().level_hashes) static_cast<void>(source.level(id));
     const session::Dictionary& names = source.catalog().names;
-    std::vector<std::int64_t> counts(names.size() + 1);
+    std::vector<std::int64_t> by_kind(names.size() + 1);
     source.for_each_event(
-        {}, [&](const session::Event& event) { counts[event.kind] += actors.contains(event.actor) ? 1 : 0; });
-    for (session::NameId kind = 1; kind < counts.size(); ++kind) {
-        if (counts[kind] > 0) totals.events[names[kind]] += counts[kind];
+        {}, [&](const session::Event& event) { by_kind[event.kind] += actors.contains(event.actor) ? 1 : 0; });
+    Counts counts;
+    for (session::NameId kind = 1; kind < by_kind.size(); ++kind) {
+        if (by_kind[kind] > 0) counts[names[kind]] = by_kind[kind];
     }
+    return counts;
+}
+
+/// Reads every event, level and run, so that damage anywhere is reported.
+Counts read_through(const Study& study) {
+    std::map<const Source*, std::vector<const Entry*>> by_source;
+    std::size_t runs = 0;
+    for (const Entry& entry : study.entries()) {
+        by_source[entry.source.get()].push_back(&entry);
+        runs += entry.runs.size();
+    }
+    const std::vector<std::pair<const Source*, std::vector<const Entry*>>> files(by_source.begin(), by_source.end());
+    std::vector<Counts> counts(files.size());
+    std::vector<RunCursor> cursors(workers_for(runs, 400));
+    // The files' events come first, as those are the longest jobs.
+    share_out(files.size() + study.entries().size(), cursors.size(), [&](std::size_t job, std::size_t worker) {
+        if (job < files.size()) {
+            const auto& [source, entries] = files[job];
+            for (const auto& [id, hash] : source->catalog().level_hashes) static_cast<void>(source->level(id));
+            counts[job] = count_events(*source, entries);
+            return;
+        }
+        const Entry& entry = study.entries()[job - files.size()];
+        for (const std::size_t run : entry.runs) cursors[worker].fetch(*entry.source, run);
+    });
+    Counts all;
+    for (const Counts& of_file : counts) {
+        for (const auto& [kind, count] : of_file) all[kind] += count;
+    }
+    return all;
 }
 
 }  // namespace
@@ -70,9 +100,8 @@ void count_source(const Source& source, const std::vector<const Entry*>& entries
 Totals count_all(const Study& study) {
     Totals totals;
     Testers testers;
-    std::map<const Source*, std::vector<const Entry*>> by_source;
     for (const Entry& entry : study.entries()) {
-        by_source[entry.source.get()].push_back(&entry);
+        totals.positions += entry.positions;
         totals.actors += std::ssize(entry.actors);
         totals.dropped += entry.session->dropped;
         totals.skipped += entry.session->skipped;
@@ -82,7 +111,7 @@ Totals count_all(const Study& study) {
         }
     }
     totals.testers = testers.count();
-    for (const auto& [source, entries] : by_source) count_source(*source, entries, totals);
+    totals.events = read_through(study);
     return totals;
 }
 

@@ -205,6 +205,13 @@ void for_each_stretch(const Selection& selection, Detail detail, std::size_t sha
     }
 }
 
+std::vector<std::vector<const Member*>> share_by_tester(const Selection& selection, std::size_t shares) {
+    std::vector<std::vector<const Member*>> lists(shares);
+    for (const Member& member : selection.members) lists[member.tester % shares].push_back(&member);
+    for (std::vector<const Member*>& list : lists) std::ranges::stable_sort(list, {}, &Member::tester);
+    return lists;
+}
+
 bool is_timed(const Selection& selection) {
     std::array<bool, 2> seen{};
     for (const Member& member : selection.members) {

@@ -75,6 +75,9 @@ std::size_t track_workers(const Selection& selection);
 void for_each_stretch(const Selection& selection, Detail detail, std::size_t share, std::size_t shares,
                       const std::function<void(const Stretch&)>& visit);
 
+/// The members in `shares` lists. A tester's members are all in one list, and next to each other.
+std::vector<std::vector<const Member*>> share_by_tester(const Selection& selection, std::size_t shares);
+
 /// Whether samples weigh seconds. Throws `ViewError` if some do and some have no times.
 bool is_timed(const Selection& selection);
 

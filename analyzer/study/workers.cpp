@@ -1,6 +1,7 @@
 #include "analyzer/study/workers.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <future>
 #include <thread>
 #include <vector>
@@ -19,6 +20,18 @@ void in_parallel(std::size_t workers, const std::function<void(std::size_t)>& wo
         others.push_back(std::async(std::launch::async, std::cref(work), worker));
     if (workers > 0) work(0);
     for (auto& other : others) other.get();
+}
+
+void share_out(std::size_t jobs, std::size_t workers, const std::function<void(std::size_t, std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    in_parallel(workers, [&](std::size_t worker) {
+        try {
+            for (std::size_t job = next++; job < jobs; job = next++) work(job, worker);
+        } catch (...) {
+            next = jobs;
+            throw;
+        }
+    });
 }
 
 }  // namespace footfall::study

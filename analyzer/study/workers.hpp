@@ -18,4 +18,8 @@ std::size_t workers_for(std::size_t jobs, std::size_t worth_a_thread);
 /// Calls `work` with each number below `workers`, all at once. It waits for them, and throws what one threw.
 void in_parallel(std::size_t workers, const std::function<void(std::size_t)>& work);
 
+/// Calls `work` with each number below `jobs`, and with the number of the worker that was free to take it. Worker 0 is
+/// the caller's thread. Once one has thrown, no more jobs begin.
+void share_out(std::size_t jobs, std::size_t workers, const std::function<void(std::size_t, std::size_t)>& work);
+
 }  // namespace footfall::study

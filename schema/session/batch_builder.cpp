@@ -112,6 +112,12 @@ void BatchBuilder::add_sample(ActorId actor, const Sample& sample) {
     if (++open_samples_ > max_open_samples + tracks_.size()) keep_within_budget();
 }
 
+void BatchBuilder::add_run(Run run) {
+    run.extent.id = ++ids_.run;
+    waiting_bytes_ += sizeof run + run.packed_bytes();
+    batch_.runs.push_back(std::move(run));
+}
+
 void BatchBuilder::add_break(ActorId actor) {
     Track& own = track(actor);
     if (own.open.size() == 0) return;
@@ -171,9 +177,8 @@ void BatchBuilder::mark_stale(Track& track) {
 // A run that has grown gets a new row at the end of the table. Pages then stay full, and ids only rise.
 void BatchBuilder::put_in_batch(Track& track, double next_t) {
     if (track.stored.id != 0) batch_.outgrown_runs.push_back(track.stored.id);
-    Run& run = batch_.runs.emplace_back(track.open.pack(track.actor.id, next_t));
-    track.stored.id = run.extent.id = ++ids_.run;
-    waiting_bytes_ += sizeof run + run.packed_bytes();
+    add_run(track.open.pack(track.actor.id, next_t));
+    track.stored.id = ids_.run;
 }
 
 void BatchBuilder::put_in_batch(const SeriesKey& key, Series& series) {

@@ -35,6 +35,8 @@ public:
     StateId state(std::string_view text) { return ids_.states.add(text); }
 
     void add_sample(ActorId actor, const Sample& sample);
+    /// A run that is already packed, with states of this file. Its actor must be given no single samples.
+    void add_run(Run run);
     /// Puts a break after the actor's newest sample.
     void add_break(ActorId actor);
     void add_reading(ActorId actor, NameId name, const Reading& reading);

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QTableView>
@@ -17,8 +18,8 @@
 #include "analyzer/desktop/exports.hpp"
 #include "analyzer/desktop/main_window.hpp"
 #include "analyzer/desktop/map_view.hpp"
-#include "analyzer/desktop/reviewer.hpp"
 #include "analyzer/desktop/timeline.hpp"
+#include "analyzer/desktop/view_edits.hpp"
 #include "analyzer/desktop/view_state.hpp"
 #include "analyzer/desktop/workbench.hpp"
 #include "analyzer/study/view_json.hpp"
@@ -114,7 +115,7 @@ void measure_redraws(desktop::MainWindow& window, int runs) {
     };
     const auto let_charts_follow = [&] {
         bool done = false;
-        window.findChild<desktop::Workbench*>()->run({}, [] {}, [&] { done = true; });
+        window.findChild<desktop::Workbench*>()->when_done([&] { done = true; });
         wait_until([&] { return done; });
         idle(20);
     };
@@ -140,8 +141,33 @@ void measure_redraws(desktop::MainWindow& window, int runs) {
         let_charts_follow();
         measure(change, runs, redraw, let_charts_follow);
     }
+    if (study::View sides = first; desktop::put_side_by_side(sides, state.facets())) {
+        sides.layer = "death";
+        measure("comparing two builds' deaths", 1, [&](int /*run*/) { show(sides); }, let_charts_follow);
+    }
     show(first);
     let_charts_follow();
+}
+
+void measure_lists(desktop::MainWindow& window) {
+    auto& table = *window.findChild<QTableView*>();
+    window.findChild<QDockWidget*>("Charts")->raise();
+    const auto until_listed = [&](const char* what, const std::function<void()>& ask) {
+        bool listed = false;
+        const QObject listening;
+        QObject::connect(table.model(), &QAbstractItemModel::modelReset, &listening,
+                         [&] { listed = table.model()->rowCount() > 0; });
+        measure(what, 1, [&](int /*run*/) {
+            ask();
+            wait_until([&] { return listed; });
+        });
+    };
+    until_listed("listing every event", [&] { window.findChild<QDockWidget*>("Events")->raise(); });
+    until_listed("sorting them by tester", [&] { table.sortByColumn(2, Qt::AscendingOrder); });
+    for (const char* dock : {"Charts", "Sessions", "Filters"}) {
+        window.findChild<QDockWidget*>(dock)->raise();
+        idle(100);
+    }
 }
 
 void measure_review(desktop::MainWindow& window) {
@@ -153,11 +179,12 @@ void measure_review(desktop::MainWindow& window) {
         wait_until([&] { return done; });
     };
     const desktop::SharedDrawing drawing = window.findChild<desktop::MapView*>()->drawing();
-    desktop::Reviewer reviewer;
+    const auto& status = *window.findChild<QLabel*>("review status");
     measure("findings", 1, [&](int /*run*/) {
-        wait_for(&reviewer, &desktop::Reviewer::reviewed,
-                 [&] { reviewer.request(drawing->study, drawing->view.where); });
+        window.findChild<QDockWidget*>("Findings")->raise();
+        wait_until([&] { return status.text().startsWith("Build"); });
     });
+    window.findChild<QDockWidget*>("View")->raise();
     const QTemporaryDir folder;
     auto* exports = window.findChild<desktop::Exports*>();
     measure("export a picture", 1, [&](int /*run*/) {
@@ -252,12 +279,8 @@ int main(int argc, char** argv) try {
     stalls->report("opening");
     measure_redraws(*window, window->findChild<desktop::Workbench*>()->study()->entries().size() > 1000 ? 1 : 5);
     stalls->report("redrawing");
-    window->findChild<QDockWidget*>("Events")->raise();
-    window->findChild<QTableView*>()->sortByColumn(2, Qt::AscendingOrder);
-    idle(1000);
-    stalls->report("listing and sorting events");
-    window->findChild<QDockWidget*>("Charts")->raise();
-    report_memory("peak memory so far");
+    measure_lists(*window);
+    stalls->report("listing");
     measure_review(*window);
     stalls->report("reviewing");
     measure_frames(*window);

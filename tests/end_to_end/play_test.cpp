@@ -28,6 +28,16 @@ protected:
         ASSERT_EQ(run(arguments, {display_}).status, 0) << testing::PrintToString(arguments);
     }
 
+    /// A search fails if any window closes while it runs, so each is tried until one succeeds.
+    [[nodiscard]] bool try_to_focus(const std::string& title) const {
+        return run({"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus", "--sync"}, {display_})
+                   .status == 0;
+    }
+
+    void focus(const std::string& title) const {
+        ASSERT_TRUE(eventually([&] { return try_to_focus(title); })) << title;
+    }
+
     /// Waits until the stock sqlite3 shell finds such a row in the running game's file.
     [[nodiscard]] bool logs(const std::string& rows) const {
         return eventually([&] { return query("SELECT count(*) > 0 FROM " + rows) == "1\n"; });
@@ -64,7 +74,7 @@ protected:
     void play_into_the_lava() {
         Process game = start({"--tester", "p1", "--rules", "placed"});
         ASSERT_TRUE(logs("positions WHERE t > 0.2"));
-        xdotool({"search", "--sync", "--name", "Footfall: foundry", "windowfocus", "--sync"});
+        focus("Footfall: foundry");
         xdotool({"key", "space"});
         ASSERT_TRUE(logs("events WHERE kind = 'jump'"));
         xdotool({"click", "1"});
@@ -81,14 +91,16 @@ protected:
 
     void export_deaths_from_the_analyzer(const fs::path& picture) {
         const Process analyzer({"footfall-analyzer", file_}, {display_, "XDG_CONFIG_HOME=" + folder_.path().string()});
-        xdotool({"search", "--sync", "--onlyvisible", "--name", "^Footfall$", "windowfocus", "--sync"});
+        focus("^Footfall$");
 
         // The picture is there, and its layers are on offer, once it can be exported.
         ASSERT_NO_FATAL_FAILURE(ask_to_export());
-        xdotool({"key", "Escape", "search", "--name", "^Footfall$", "windowfocus", "--sync", "key", "alt+l", "d"});
+        xdotool({"key", "Escape"});
+        focus("^Footfall$");
+        xdotool({"key", "alt+l", "d"});
         ASSERT_NO_FATAL_FAILURE(ask_to_export());
-        xdotool({"key", "Return", "search", "--sync", "--onlyvisible", "--name", "Save the picture", "windowfocus",
-                 "--sync"});
+        xdotool({"key", "Return"});
+        focus("Save the picture");
         xdotool({"type", picture.string()});
         xdotool({"key", "Return"});
         ASSERT_TRUE(eventually([&] { return fs::exists(picture); }));
@@ -97,9 +109,7 @@ protected:
     void ask_to_export() {
         ASSERT_TRUE(eventually([&] {
             xdotool({"key", "ctrl+e", "sleep", "0.3"});
-            return run({"xdotool", "search", "--onlyvisible", "--name", "Export picture", "windowfocus", "--sync"},
-                       {display_})
-                       .status == 0;
+            return try_to_focus("Export picture");
         }));
     }
 
@@ -145,7 +155,8 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
 
 TEST_F(Play, ThroughTheMenuWithANoteARatingAndTheNextTester) {
     Process game = start({});
-    xdotool({"search", "--sync", "--name", "Footfall: foundry", "windowfocus", "--sync", "sleep", "2", "type", "sam"});
+    focus("Footfall: foundry");
+xdotool({"sleep", "2", "type", "sam"});
     ASSERT_TRUE(press_until("Return", [&] { return fs::exists(file_); }));
     ASSERT_TRUE(logs("positions WHERE t > 0.5"));
     xdotool({"key", "F2", "sleep", "0.5", "key", "Return"});
@@ -212,7 +223,8 @@ TEST_F(Play, ATimedRoundOfFourEndsByItselfIsHeardAndCanBeWatchedAgain) {
     EXPECT_GT(std::ranges::count_if(read_file(sound), [](char byte) { return std::abs(byte) > 8; }), 20'000);
 
     Process replay = start({"--replay", file_, "--at", "1", "--actor", "bot 2"});
-    xdotool({"search", "--sync", "--name", "Footfall replay: foundry", "windowfocus", "--sync", "sleep", "1", "key",
+    focus("Footfall replay: foundry");
+xdotool({"sleep", "1", "key",
              "f", "sleep", "0.5", "key", "Escape"});
     EXPECT_EQ(replay.wait().status, 0);
     EXPECT_THAT(start({"--replay", file_, "--at", "99"}).wait(),
@@ -226,7 +238,7 @@ TEST_F(Play, SavingTheMapTheTuningOrAWeaponStartsANewSessionAndAMistakeStopsNoth
     Process game = start({folder_.write("mine.map", level), "--tuning", folder_.write("mine.toml", tuning), "--content",
                           folder_ / "content", "--tester", "p1", "--mode", "deathmatch"});
     ASSERT_TRUE(logs("positions WHERE t > 0.2"));
-    xdotool({"search", "--sync", "--name", "Footfall: mine", "windowfocus", "--sync"});
+    focus("Footfall: mine");
 
     // The map starts in the double view. From the side alone, D runs to the right of the screen.
     xdotool({"key", "v", "sleep", "0.3", "keydown", "d"});

@@ -35,7 +35,7 @@ TEST_F(Window, OneClickComparesTheLatestBuildsInEveryPictureWithAVerdictAndNumbe
 
 TEST_F(Window, SessionsDroppedOnAAndBAreCompared) {
     open();
-    const QAbstractItemModel& sessions = *find<QTreeWidget>("session").model();
+    const QAbstractItemModel& sessions = *find<QTreeView>("session").model();
     for (const auto& [side, row] : {std::pair("a", 2), std::pair("b", 1)}) {
         const std::unique_ptr<QMimeData> dragged(sessions.mimeData({sessions.index(row, 0)}));
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});

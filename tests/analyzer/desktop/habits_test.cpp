@@ -1,5 +1,6 @@
 #include <footfall/footfall.h>
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
@@ -81,18 +82,27 @@ TEST_F(Window, SessionsAndTestersAreRenamedTaggedAndExcludedInTheStudyFile) {
     const std::string before = read_file(sketch_.file());
     auto& sessions = find<RosterList>("session");
     auto& testers = find<RosterList>("tester");
-    ASSERT_EQ(sessions.topLevelItemCount(), 3);
-    sessions.topLevelItem(2)->setSelected(true);
+    QAbstractItemModel& session = *sessions.model();
+    QAbstractItemModel& tester = *testers.model();
+    const QAbstractItemModelTester checks_sessions(&session, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const QAbstractItemModelTester checks_testers(&tester, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    ASSERT_EQ(session.rowCount(), 3);
+    sessions.setCurrentIndex(session.index(2, 0));
     EXPECT_TRUE(shows("1 tester · 4 s of play"));
-    sessions.topLevelItem(2)->setCheckState(0, Qt::Unchecked);
+    session.setData(session.index(2, 0), Qt::Unchecked, Qt::CheckStateRole);
     EXPECT_TRUE(shows("1 tester · 3 s of play"));
     EXPECT_THAT(scene().sides[0].cautions, ElementsAre("1 session excluded"));
 
-    testers.topLevelItem(1)->setText(0, "<i>sam");
-    ASSERT_TRUE(soon([&] { return testers.topLevelItem(1)->toolTip(0).contains("&lt;i&gt;sam"); }));
-    testers.topLevelItem(1)->setSelected(true);
+    tester.setData(tester.index(1, 0), "<i>sam");
+    EXPECT_THAT(tester.index(1, 0).data(Qt::ToolTipRole).toString().toStdString(), HasSubstr("&lt;i&gt;sam"));
+    ASSERT_TRUE(soon([&] { return !find<desktop::Workbench>().study()->study_file().testers.empty(); }));
+    testers.setCurrentIndex(tester.index(1, 0));
     testers.set_tags("skill = novice, late");
-    ASSERT_TRUE(soon([&] { return testers.topLevelItem(1)->text(3) == "late=yes, skill=novice"; }));
+    ASSERT_TRUE(soon([&] { return tester.index(1, 3).data() == "late=yes, skill=novice"; }));
+    pick("level", "tower");
+    EXPECT_EQ(session.rowCount(), 1);
+    pick("level", "pit");
+    EXPECT_EQ(session.index(2, 0).data(Qt::CheckStateRole), Qt::Unchecked);
     EXPECT_EQ(sketch_.scene({.where = {{"skill", {"novice"}}, {"tester", {"<i>sam"}}}}).sides[0].caption,
               "1 tester · 3 s of play");
     EXPECT_TRUE(read_file(sketch_.file()) == before);
@@ -101,10 +111,11 @@ TEST_F(Window, SessionsAndTestersAreRenamedTaggedAndExcludedInTheStudyFile) {
 TEST_F(Window, AStudyFileThatCannotBeReadIsNeverWrittenOver) {
     open();
     sketch_.folder().write(study::study_file_name, "{ my notes");
-    find<RosterList>("session").topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+    QAbstractItemModel& sessions = *find<RosterList>("session").model();
+    sessions.setData(sessions.index(1, 0), Qt::Unchecked, Qt::CheckStateRole);
     ASSERT_TRUE(soon([&] { return window_->findChild<QMessageBox*>() != nullptr; }));
     EXPECT_EQ(read_file(sketch_.folder() / study::study_file_name), "{ my notes");
-    EXPECT_TRUE(soon([&] { return find<RosterList>("session").topLevelItem(1)->checkState(0) == Qt::Checked; }));
+    EXPECT_TRUE(soon([&] { return sessions.index(1, 0).data(Qt::CheckStateRole) == Qt::Checked; }));
 }
 
 TEST_F(Window, ASavedViewTheDocksAndTheThemeOutliveTheWindow) {

@@ -59,8 +59,10 @@ protected:
     void trigger(const char* action) { find<QAction>(action).trigger(); }
 
     void pick(const char* picker, const char* value) {
-        EXPECT_TRUE(soon([&] { return static_cast<desktop::Picker&>(find<QComboBox>(picker)).pick(value); }))
-            << picker << " has no " << value;
+        auto& box = find<QComboBox>(picker);
+        ASSERT_TRUE(soon([&] { return box.findData(value) >= 0; })) << picker << " has no " << value;
+        box.setCurrentIndex(box.findData(value));
+        emit box.activated(box.currentIndex());
     }
 
     /// Waits for the sides to have these captions, parted by " | ".
