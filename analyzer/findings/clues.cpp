@@ -4,6 +4,7 @@
 
 #include "analyzer/findings/habits.hpp"
 #include "analyzer/study/workers.hpp"
+#include "schema/session/vocabulary.hpp"
 
 namespace footfall::findings {
 namespace {
@@ -19,7 +20,7 @@ std::optional<Incident> quit_of(const Story& story, const Track& track, std::spa
     if (said != story.deeds.end()) {
         quit = {story.member, said->spot, said->t};
     } else if (ended != nullptr && *ended == "gave_up" && track.size() > 0 &&
-               story.member->seat->actor->role != "bot" &&
+               story.member->seat->actor->role != session::role::bot &&
                std::ranges::count(story.deeds, Deed::Kind::goal, &Deed::kind) == 0) {
         std::size_t k = track.size() - 1;
         while (k > 0 && track[k - 1].joined && !track.stands(k)) --k;

@@ -8,17 +8,18 @@ namespace footfall::findings {
 namespace {
 
 constexpr std::int64_t least_testers = 3;
-constexpr double patch_m = 1;
-/// Ground this far from anyone's way was out of their reach, whether or not they saw it.
+/// Ground this many footprints from anyone's way was out of their reach, whether or not they saw it.
 constexpr int reach_cells = 3;
 constexpr double least_area_m2 = 30;
 
+/// A metre, unless the level is so large that its plan is coarser.
+double patch_size_m(const maps::Plan& plan) { return std::max(1.0, plan.space.lattice.cell_m); }
+
 /// Walkable ground, a patch at a time.
-std::map<CellId, Spot> ground_of(const maps::Plan& plan) {
+std::map<CellId, Spot> ground_of(const maps::Plan& plan, double patch_m) {
     std::map<CellId, Spot> ground;
     if (!plan.has_geometry()) return ground;
-    const maps::Lattice patches =
-        maps::Lattice::covering(plan.bounds.from_above(), std::max(patch_m, plan.space.lattice.cell_m));
+    const maps::Lattice patches = maps::Lattice::covering(plan.bounds.from_above(), patch_m);
     for (std::size_t patch = 0; patch < patches.cells(); ++patch) {
         const Spot middle = patches.middle_of(patch);
         const auto cell = plan.space.lattice.cell_at(middle);
@@ -32,12 +33,13 @@ std::map<CellId, Spot> ground_of(const maps::Plan& plan) {
 }
 
 bool anyone_near(const Spot& spot, const Clues& clues) {
+    constexpr double step_m = Clues::footprint_m;
     for (int reach = 0; reach <= reach_cells; ++reach) {
         for (int dx = -reach; dx <= reach; ++dx) {
             for (int dy = -reach; dy <= reach; dy += std::abs(dx) == reach ? 1 : 2 * reach) {
                 const auto came = [&](double up_m) {
-                    return clues.footprints.contains(cell_of(
-                        {spot.x + dx * patch_m, spot.y + dy * patch_m, spot.height + up_m}, Clues::footprint_m));
+                    return clues.footprints.contains(
+                        cell_of({spot.x + dx * step_m, spot.y + dy * step_m, spot.height + up_m}, step_m));
                 };
                 if (came(0) || came(1) || came(-1)) return true;
             }
@@ -47,7 +49,7 @@ bool anyone_near(const Spot& spot, const Clues& clues) {
 }
 
 /// Takes out of `ground` the patches that are joined to its first.
-std::vector<Incident> take_piece(std::map<CellId, Spot>& ground) {
+std::vector<Incident> take_piece(std::map<CellId, Spot>& ground, double patch_m) {
     std::vector<Incident> piece{{.spot = ground.extract(ground.begin()).mapped()}};
     for (std::size_t next = 0; next < piece.size(); ++next) {
         for_each_cell_near(Spot(piece[next].spot), patch_m, [&](CellId cell) {
@@ -99,12 +101,13 @@ Detection find_unvisited(const Case& at) {
     if (at.clues.footprints.empty()) return {.lack = "there are no positions"};
     if (at.play.testers() < least_testers) return {.lack = "it takes three testers to tell"};
     Detection found;
-    std::map<CellId, Spot> ground = ground_of(plan);
+    const double patch_m = patch_size_m(plan);
+    std::map<CellId, Spot> ground = ground_of(plan, patch_m);
     const auto all_patches = static_cast<double>(ground.size());
     add_zones(at, ground, found);
     std::erase_if(ground, [&](const auto& patch) { return anyone_near(patch.second, at.clues); });
     while (!ground.empty()) {
-        const std::vector<Incident> piece = take_piece(ground);
+        const std::vector<Incident> piece = take_piece(ground, patch_m);
         const double area_m2 = static_cast<double>(piece.size()) * patch_m * patch_m;
         if (area_m2 < least_area_m2 || !at.play.counts(middle_of(piece))) continue;
         Finding& finding =

@@ -109,7 +109,7 @@ private:
 
     void add_death(const Deed& deed) {
         Death& death = flights_.deaths.emplace_back(
-            Death{{story_->member, deed.spot, deed.t}, deed.spot, false, deed.by_another, deed.name, deed.weapon});
+            Death{{story_->member, deed.spot, deed.t}, false, deed.by_another, deed.name, deed.weapon});
         const auto fall = fall_before(deed, *track_);
         if (!fall) return;
         const Track::Step& ledge = (*track_)[fall->ledge];

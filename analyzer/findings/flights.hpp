@@ -26,7 +26,6 @@ struct Attempt {
 
 struct Death {
     Incident incident;  ///< A fall's is at the ledge where it began.
-    Spot ended;
     bool fell = false;
     bool by_another = false;
     std::string_view cause;

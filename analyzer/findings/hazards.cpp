@@ -22,6 +22,12 @@ bool is_hard(const Gap& gap) {
     return gap.success_rate() <= 0.75 && gap.missed() >= 3 && 2 * gap.ran_off <= gap.missed();
 }
 
+double share_killed(const SpawnUse& spawn) {
+    return static_cast<double>(spawn.spawn_kills.size()) / static_cast<double>(spawn.lives);
+}
+
+bool is_deadly(const SpawnUse& spawn) { return share_killed(spawn) >= 0.2 && spawn.spawn_kills.size() >= 3; }
+
 std::string miss_text(const Gap& gap) {
     std::string text =
         fmt::format("{} of {} missed{}", study::with_commas(gap.missed()),
@@ -55,8 +61,9 @@ std::vector<Incident> unexplained_deaths(const Case& at) {
         for (const Attempt& attempt : is_hard(gap) ? std::span(gap.attempts) : std::span<const Attempt>())
             explained.insert(moment(attempt.member, attempt.time.max));
     }
-    for (const Finding& finding : find_spawn_kills(at).findings) {
-        for (const Incident& death : finding.moments) explained.insert(moment(death.member, death.t));
+    for (const SpawnUse& spawn : at.spawns) {
+        if (!is_deadly(spawn)) continue;
+        for (const Incident& death : spawn.spawn_kills) explained.insert(moment(death.member, death.t));
     }
     std::vector<Incident> deaths;
     for (double index = 0; const Death& death : at.clues.deaths) {
@@ -155,8 +162,8 @@ Detection find_spawn_kills(const Case& at) {
     if (at.spawns.empty()) return {.lack = "no spawns are logged with times"};
     Detection found;
     for (const SpawnUse& spawn : at.spawns) {
-        const double share = static_cast<double>(spawn.spawn_kills.size()) / static_cast<double>(spawn.lives);
-        if (share < 0.2 || spawn.spawn_kills.size() < 3) continue;
+        if (!is_deadly(spawn)) continue;
+        const double share = share_killed(spawn);
         Finding& finding = found.findings.emplace_back(at.play.finding(Kind::spawn_kill, spawn.spawn_kills));
         finding.place = spawn.place;
         finding.severity = std::min(0.6 + share, 1.0);

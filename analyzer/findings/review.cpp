@@ -6,6 +6,7 @@
 #include "analyzer/study/events.hpp"
 #include "analyzer/study/tracks.hpp"
 #include "analyzer/study/wording.hpp"
+#include "schema/session/vocabulary.hpp"
 
 namespace footfall::findings {
 namespace {
@@ -15,6 +16,7 @@ namespace key = study::key;
 constexpr int most_of_a_kind = 8;
 /// Each costs as much to look through as the latest does.
 constexpr std::size_t most_earlier_builds = 3;
+constexpr const char* nobody_played = "nobody played in these sessions";
 
 void keep_the_worst(Review& review) {
     std::map<std::pair<Kind, bool>, int> counts;
@@ -41,19 +43,6 @@ void add_notes(Review& review, const study::Rules& rules) {
 study::Filter with(study::Filter filter, const char* key, const std::string& value) {
     filter[key] = {study::or_unnamed(value)};
     return filter;
-}
-
-/// Those played before the latest that the selection has, the newest first.
-std::vector<std::string> builds_before(const study::Study& study, const study::Selection& selection) {
-    if (selection.builds.size() > 1) return {selection.builds.rbegin() + 1, selection.builds.rend()};
-    std::vector<const study::Entry*> peers;
-    for (const study::Entry& entry : study.entries()) {
-        if (entry.session->level == selection.first_session().level && entry.session->frame == selection.frame() &&
-            !entry.remarks.excluded)
-            peers.push_back(&entry);
-    }
-    const std::vector<std::string> builds = study::builds_in_order(peers);
-    return {std::make_reverse_iterator(std::ranges::find(builds, selection.builds.back())), builds.rend()};
 }
 
 bool narrows_evidence(const study::Selection& selection) {
@@ -86,12 +75,79 @@ void add_earlier_builds(Review& review, const study::Study& study, const study::
     }
 }
 
+bool picks_anyone(const study::Study& study, const study::Filter& filter) {
+    try {
+        return !study::select(study, filter).members.empty();
+    } catch (const study::ViewError&) {
+        return false;
+    }
+}
+
+/// Less its rules on places, times and events.
+study::Filter only_who(const study::Study& study, study::Filter filter) {
+    std::erase_if(filter, [&](const auto& rule) {
+        const std::string key = study::Choice(rule.first, rule.second).key();
+        return std::ranges::none_of(study.entries(), [&](const study::Entry& entry) {
+            const auto has_value = [&](const study::Seat& seat) { return !study::value_of(entry, &seat, key).empty(); };
+            return !study::value_of(entry, nullptr, key).empty() || std::ranges::any_of(entry.seats, has_value);
+        });
+    });
+    return filter;
+}
+
+/// Why a level has no review.
+struct Refusal {
+    std::string level;
+    std::string reason;
+};
+
+/// Only the levels that have the players asked for are worth hearing. If there are none, the whole study's complaint
+/// lists every value that there is.
+[[noreturn]] void refuse(const study::Study& study, const study::Filter& filter, std::vector<Refusal> refusals) {
+    const study::Filter who = only_who(study, filter);
+    std::erase_if(refusals, [&](const Refusal& one) { return !picks_anyone(study, with(who, key::level, one.level)); });
+    if (refusals.empty()) {
+        static_cast<void>(study::select(study, who));
+        throw study::ViewError(nobody_played);
+    }
+    if (std::ranges::count(refusals, refusals.front().reason, &Refusal::reason) == std::ssize(refusals))
+        throw study::ViewError(refusals.front().reason);
+    std::vector<std::string> parts(refusals.size());
+    std::ranges::transform(refusals, parts.begin(), [](const Refusal& one) {
+        return fmt::format("on {}, {}{}", one.level, one.reason, one.reason.ends_with('?') ? "" : ".");
+    });
+    std::transform(parts.begin() + 1, parts.end(), parts.begin() + 1, study::capitalised);
+    throw study::ViewError(fmt::format("{}", fmt::join(parts, " ")));
+}
+
+/// Whether anyone who counts played it.
+bool has_players(const study::Study& study, const std::string& level) {
+    return std::ranges::any_of(study.entries(), [&](const study::Entry& entry) {
+        return study::or_unnamed(entry.session->level) == level && !entry.remarks.excluded &&
+               std::ranges::any_of(entry.seats, [](const study::Seat& seat) {
+                   return !seat.remarks.excluded && seat.actor->role != session::role::enemy;
+               });
+    });
+}
+
 }  // namespace
+
+std::vector<std::string> builds_before(const study::Study& study, const study::Selection& selection) {
+    if (selection.builds.size() > 1) return {selection.builds.rbegin() + 1, selection.builds.rend()};
+    std::vector<const study::Entry*> peers;
+    for (const study::Entry& entry : study.entries()) {
+        if (entry.session->level == selection.first_session().level && entry.session->frame == selection.frame() &&
+            !entry.remarks.excluded)
+            peers.push_back(&entry);
+    }
+    const std::vector<std::string> builds = study::builds_in_order(peers);
+    return {std::make_reverse_iterator(std::ranges::find(builds, selection.builds.back())), builds.rend()};
+}
 
 Review review_level(const study::Study& study, const study::Filter& filter, maps::Atlas& atlas,
                     const std::stop_token& stop) {
     const study::Selection all = study::select(study, filter, stop);
-    if (all.members.empty()) throw study::ViewError("nobody played in these sessions");
+    if (all.members.empty()) throw study::ViewError(nobody_played);
     if (narrows_evidence(all) && !holds_anything(all))
         throw study::ViewError("nothing happened within the filter's place and time");
     Review review{study::or_unnamed(all.first_session().level)};
@@ -125,20 +181,18 @@ std::vector<Review> review_all(const study::Study& study, const study::Filter& f
     }
     std::ranges::stable_sort(levels, std::greater{}, [&](const std::string& level) { return played[level]; });
     std::vector<Review> reviews;
-    std::string complaint;
+    std::vector<Refusal> refusals;
     for (const std::string& level : levels) {
         try {
             maps::Atlas atlas;
             reviews.push_back(review_level(study, with(filter, key::level, level), atlas, stop));
         } catch (const study::ViewError& error) {
-            complaint = error.what();
-            if (filter.empty()) throw;
+            if (filter.empty() && has_players(study, level)) throw;
+            refusals.push_back({level, error.what()});
         }
     }
-    if (!reviews.empty()) return reviews;
-    // The whole study's complaint lists every value that there is.
-    if (!complaint.starts_with("nothing happened")) static_cast<void>(study::select(study, filter));
-    throw study::ViewError(complaint);
+    if (reviews.empty()) refuse(study, filter, std::move(refusals));
+    return reviews;
 }
 
 }  // namespace footfall::findings

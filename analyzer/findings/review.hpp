@@ -22,6 +22,9 @@ struct Review {
     [[nodiscard]] std::string against() const { return earlier.empty() ? "" : " against " + earlier.front().build(); }
 };
 
+/// The builds of its level that were played before the latest that the selection has, the newest first.
+std::vector<std::string> builds_before(const study::Study& study, const study::Selection& selection);
+
 /// Of the one level that the filter picks. It points into the study. Throws as `study::select` does.
 Review review_level(const study::Study& study, const study::Filter& filter, maps::Atlas& atlas,
                     const std::stop_token& stop = {});
@@ -32,6 +35,9 @@ std::vector<Review> review_all(const study::Study& study, const study::Filter& f
 
 /// Gives the findings the designer's decisions, and ranks them.
 void apply_rulings(Review& review, std::span<const study::Ruling> rulings);
+
+/// A sentence for each level that the study's rulings name and no session is on.
+std::vector<std::string> stray_rulings(const study::Study& study);
 
 /// Replaces the finding's own ruling. With no decision and no comment, it leaves none.
 void rule_on(std::vector<study::Ruling>& rulings, const std::string& level, const session::Frame& frame,

@@ -1,6 +1,9 @@
 // Designers' marks and comments, and the order that they give a list.
+#include <fmt/core.h>
+
 #include "analyzer/findings/history.hpp"
 #include "analyzer/study/annotations.hpp"
+#include "analyzer/study/wording.hpp"
 
 namespace footfall::findings {
 namespace {
@@ -41,6 +44,25 @@ void apply_rulings(Review& review, std::span<const Ruling> rulings) {
         finding->ruled_at = ruling.place;
     }
     std::ranges::stable_sort(review.findings, {}, rank_of);
+}
+
+std::vector<std::string> stray_rulings(const study::Study& study) {
+    study::Values levels;
+    for (const study::Entry& entry : study.entries()) levels.insert(study::or_unnamed(entry.session->level));
+    study::Values strays;
+    for (const Ruling& ruling : study.study_file().findings) {
+        if (!levels.contains(ruling.level)) strays.insert(ruling.level);
+    }
+    // A study file speaks for its whole folder, so of one file from it, only a near miss is suspect.
+    const bool whole_folders = std::ranges::all_of(study.paths(), [](const auto& path) { return is_directory(path); });
+    std::vector<std::string> warnings;
+    for (const std::string& level : strays) {
+        const std::string guess = study::did_you_mean(level, {levels.begin(), levels.end()});
+        if (whole_folders || !guess.empty())
+            warnings.push_back(fmt::format("{} marks a finding on the level '{}', which none of these sessions is on{}",
+                                           study::study_file_name, level, guess.empty() ? "." : guess));
+    }
+    return warnings;
 }
 
 void rule_on(std::vector<Ruling>& rulings, const std::string& level, const session::Frame& frame,

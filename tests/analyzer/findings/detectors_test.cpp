@@ -249,5 +249,26 @@ TEST(Spawns, AndItemsAreTimedAndNamed) {
               std::tuple(3U, 5.0, "item_quad", 0U));
 }
 
+TEST(Detectors, MeasureUnvisitedGroundOnALevelOfKilometres) {
+    Playtest play;
+    play.level = Playtest::level_of(room({-4, -12, 0}, {2600, 12, 8}));
+    play.each(3, [&](int) { play.go({20, 0, 0}); });
+    const std::vector<findings::Finding> found = play.found(Kind::unvisited);
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_THAT(found[0].summary, testing::ContainsRegex("near (5[6-9]|6[0-4]),[0-9]{3} m²")) << "2,600 by 24 m";
+}
+
+TEST(Detectors, DoNotCallADeadlySpawnADeathTrapToo) {
+    Playtest play;
+    play.each(6, [&](int) {
+        play.wait(1);
+        play.die({.weapon = "bow"});
+        play.spawn({50, 0, 0});
+        play.go({250, 0, 0});
+    });
+    EXPECT_THAT(play.found(Kind::spawn_kill), testing::SizeIs(1));
+    EXPECT_THAT(play.found(Kind::death_trap), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace footfall::test

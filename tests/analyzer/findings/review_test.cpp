@@ -161,6 +161,30 @@ TEST(Samples, TheCoursesThreeFaultsLeadItsFirstBuildAndAreMendedInItsSecond) {
                 testing::EndsWith("Did you mean course?"));
 }
 
+TEST(Samples, AFilterThatSuitsNoLevelIsBlamedAndNotTheirNumber) {
+    study::Study samples;
+    samples.open(std::array{source_file("sample_sessions")}, study::Caching::stream);
+    const auto error_with = [&](const study::Filter& filter) {
+        return error_of([&] { findings::review_all(samples, filter); });
+    };
+    EXPECT_THAT(error_with({{"wepon", {"rifle"}}}), testing::EndsWith("Did you mean weapon?"));
+    EXPECT_THAT(error_with({{"zone", {"yard"}}}), testing::ContainsRegex("On foundry, [^.]*. Did you mean Yard"));
+    EXPECT_THAT(error_with({{"build", {"v3"}}}), testing::ContainsRegex("there is v1, v2, [0-9a-f]{7}"));
+    EXPECT_EQ(error_with({{"build", {"v1"}}, {"x", {"99999.."}}}),
+              "nothing happened within the filter's place and time");
+}
+
+TEST(Review, ALevelWhoseTestersAreAllExcludedLeavesTheOthers) {
+    Playtest play;
+    play.each(2, [&](int) { play.go({9, 0, 0}); });
+    play.add_session("attic", "v1", {}, false);
+    play.add_actor("intern");
+    play.add_session("cellar", "v1", {}, false);
+    play.folder().write(study::study_file_name, R"({"testers": {"intern": {"excluded": true}}})");
+    const study::Study study = play.study();
+    EXPECT_THAT(findings::review_all(study, {}), ElementsAre(testing::Field(&findings::Review::level, "yard")));
+}
+
 TEST(RealFiles, TheUnityPlaytestsTopFindingIsItsJumpingSection) {
     const fs::path log = real_file("telemetry/unity_playtest.csv");
     if (!fs::exists(log)) GTEST_SKIP() << "it isn't here";
