@@ -48,7 +48,7 @@ Comparison compare_sides(const study::Study& study, const study::View& view, map
 
 std::vector<std::string> to_lines(const Verdict& verdict, std::span<const Number> numbers) {
     std::vector<std::string> lines{"", verdict.headline};
-    for (int number = 1; const Region& region : verdict.regions.empty() ? verdict.seen : verdict.regions)
+    for (int number = 1; const Region& region : verdict.listed())
         lines.push_back(fmt::format("  {}. {}", number++, region.sentence));
     lines.emplace_back();
     lines.insert(lines.end(), verdict.notes.begin(), verdict.notes.end());

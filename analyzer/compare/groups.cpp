@@ -66,7 +66,7 @@ bool ends_at_goal(const Selection& selection) {
     if (mode != nullptr && (*mode == "deathmatch" || *mode == "waves")) return false;
     const auto level = selection.level();
     return (level && std::ranges::count(level->markers, session::marker::goal, &session::Marker::kind) > 0) ||
-           study::kinds_of(selection).contains("goal");
+           study::kinds_of(selection).contains(session::kind::goal);
 }
 
 bool all_events_have_times(const Selection& selection) {

@@ -34,13 +34,21 @@ struct Record {
     double failed_jumps = 0;
     double alive_s = 0;
     double covered_m2 = 0;
+    std::map<const study::Member*, std::pair<double, session::NameId>> last_hits;
+
+    /// One blast hits all its victims at one time, and the one who fired it doesn't count.
+    void add_hit(const study::Happening& hit) {
+        const std::pair blast(hit.event->t, hit.event->weapon);
+        if (hit.event->other_actor != hit.event->actor && std::exchange(last_hits[hit.member], blast) != blast)
+            ++hits[hit.weapon()];
+    }
 
     void add(const study::Happening& event) {
         const std::string& kind = event.kind();
         if (kind == session::kind::goal) goals_s.try_emplace(event.member, event.time_s());
         if (kind == session::kind::checkpoint)
             checkpoints_s[study::or_unnamed(event.field("name"))].try_emplace(event.member, event.time_s());
-        if (kind == session::kind::hit) ++hits[event.weapon()];
+        if (kind == session::kind::hit) add_hit(event);
         if (kind == session::kind::shot) {
             ++all_shots;
             if (!event.weapon().empty()) ++shots[event.weapon()];
@@ -55,15 +63,25 @@ struct Record {
     }
 };
 
-using Zones = std::vector<std::pair<std::string, study::Box>>;
+/// A zone may be several boxes of one name, which may overlap.
+using Zones = std::map<std::string, std::vector<study::Box>>;
 
 Zones zones_of(const study::Selection& side) {
     Zones zones;
     if (const auto level = side.level()) {
-        zones.reserve(level->zones.size());
-        for (const session::Zone& zone : level->zones) zones.emplace_back(zone.name, study::box_of(zone, side.frame()));
+        for (const session::Zone& zone : level->zones) zones[zone.name].push_back(study::box_of(zone, side.frame()));
     }
     return zones;
+}
+
+double seconds_within(std::span<const study::Box> boxes, const study::Stretch& stretch) {
+    double seconds = 0;
+    for (std::size_t k = 0; k < stretch.count; ++k) {
+        bool inside = false;
+        for (const study::Box& box : boxes) inside = inside || box.contains(stretch.spot(k));
+        seconds += inside ? stretch.weight[k] : 0;
+    }
+    return seconds;
 }
 
 void follow_tracks(Record& record, const study::Selection& own, const Zones& zones) {
@@ -79,12 +97,8 @@ void follow_tracks(Record& record, const study::Selection& own, const Zones& zon
             const std::uint64_t patch = along(0, patch_m) << 32U | along(1, patch_m);
             if (std::exchange(last, patch) != patch || patches.empty()) patches.insert(patch);
         }
-        for (const auto& [name, box] : stretch.timed ? zones : Zones()) {
-            double inside_s = 0;
-            for (std::size_t k = 0; k < stretch.count; ++k)
-                inside_s += box.contains(stretch.spot(k)) ? stretch.weight[k] : 0;
-            record.zones_s[name] += inside_s;
-        }
+        if (!stretch.timed) return;
+        for (const auto& [name, boxes] : zones) record.zones_s[name] += seconds_within(boxes, stretch);
     });
     record.covered_m2 = static_cast<double>(patches.size()) * patch_m * patch_m;
 }

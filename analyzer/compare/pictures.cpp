@@ -101,7 +101,7 @@ private:
         const bool proven = !verdict.regions.empty();
         const maps::Key key{
             proven ? Shape::outline : Shape::dashed_outline, {}, proven ? "changed" : "seen, not proven"};
-        for (int number = 1; const Region& region : proven ? verdict.regions : verdict.seen)
+        for (int number = 1; const Region& region : verdict.listed())
             add_outlines(0, region.slice, region.outline, key, std::to_string(number++));
     }
 
@@ -204,7 +204,7 @@ private:
     void state(const Verdict& verdict) {
         scene_.title += ": ";
         scene_.title += static_cast<char>(std::tolower(verdict.headline.front())) + verdict.headline.substr(1);
-        const std::vector<Region>& regions = verdict.regions.empty() ? verdict.seen : verdict.regions;
+        const std::vector<Region>& regions = verdict.listed();
         scene_.remarks.resize(std::min(regions.size(), most_sentences));
         for (std::size_t index = 0; index < scene_.remarks.size(); ++index)
             scene_.remarks[index] = fmt::format("{}.  {}", index + 1, regions[index].sentence);

@@ -53,6 +53,15 @@ float value_within(std::span<const std::size_t> cells, const std::vector<float>&
     return maps::is_amount(layer) ? sum : sum / count;
 }
 
+/// The 95% interval of B less A in one value for each tester, if there are enough of them for one.
+std::optional<study::Range> interval_of(const Groups& groups, const Values& one_each) {
+    const auto [a, b] = means_of(groups, one_each, 0);
+    if (!Design::of(groups.units).can_prove() || std::isnan(b - a)) return {};
+    const Contrast alone = contrast(groups.units, with_gaps_filled(one_each), {});
+    const double margin = alone.critical() * alone.error.front();
+    return study::Range{b - a - margin, b - a + margin};
+}
+
 Region measure(std::span<const std::size_t> cells, const Contrast& contrast, const Evidence& evidence,
                const Groups& groups) {
     const std::size_t peak = cells.front();
@@ -89,14 +98,6 @@ std::array<double, 2> means_of(const Groups& groups, const Values& values, std::
         ++counts[groups.testers[tester].side];
     }
     return {sums[0] / counts[0], sums[1] / counts[1]};
-}
-
-std::optional<study::Range> interval_of(const Groups& groups, const Values& one_each) {
-    const auto [a, b] = means_of(groups, one_each, 0);
-    if (!Design::of(groups.units).can_prove() || std::isnan(b - a)) return {};
-    const Contrast alone = contrast(groups.units, with_gaps_filled(one_each), {});
-    const double margin = alone.critical() * alone.error.front();
-    return study::Range{b - a - margin, b - a + margin};
 }
 
 std::vector<Region> regions_around(std::span<const std::size_t> peaks, const Contrast& contrast,

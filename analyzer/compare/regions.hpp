@@ -24,9 +24,6 @@ struct Region {
 std::vector<Region> regions_around(std::span<const std::size_t> peaks, const Contrast& contrast,
                                    const Evidence& evidence, const Groups& groups, std::size_t most);
 
-/// B less A in one value for each tester, with its 95% interval if there are enough of them for one.
-std::optional<study::Range> interval_of(const Groups& groups, const Values& one_each);
-
 /// The mean of each side's testers in a column, less those with no value.
 std::array<double, 2> means_of(const Groups& groups, const Values& values, std::size_t column);
 

@@ -15,6 +15,9 @@ struct Verdict {
     /// How large a change could have been missed, or how many testers it would take, and then the groups' notes.
     std::vector<std::string> notes;
     std::string method;
+
+    /// The regions to number and list: those that are proven, or else those that were seen.
+    [[nodiscard]] const std::vector<Region>& listed() const { return regions.empty() ? seen : regions; }
 };
 
 /// `scene` is the view's picture of `groups.sides`.

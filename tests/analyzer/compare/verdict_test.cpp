@@ -190,5 +190,19 @@ TEST(Numbers, CountUnfinishedRunsAndLeaveOutWhatATesterHasNoneOf) {
     EXPECT_FALSE(compared.number("Jumps").interval);
 }
 
+TEST(Numbers, CountABlastAsOneHitAndAZonesOverlappingBoxesOnce) {
+    Sketch sketch;
+    for (const char* build : {"A", "B"}) {
+        sketch.add_session("pit", build);
+        sketch.set_level({.zones = {{"Hall", {-1, -1, -1}, {6, 1, 1}}, {"Hall", {2, -1, -1}, {11, 1, 1}}}});
+        sketch.walk(0, 10, {0, 0, 0}, {10, 0, 0});
+        for (const double t : {1, 2, 3, 4}) sketch.event(t, "shot", {1, 0, 0}, {.weapon = "rocket"});
+        for (int victim = 0; victim < 3; ++victim) sketch.event(1.5, "hit", {1, 0, 0}, {.weapon = "rocket"});
+    }
+    const Compared compared(sketch.study(), Simulation::view());
+    EXPECT_THAT(compared.number("Accuracy: rocket").means, testing::ElementsAre(25, 25));
+    EXPECT_THAT(compared.number("Time at Hall").means, testing::Each(testing::DoubleNear(10, 1e-3)));
+}
+
 }  // namespace
 }  // namespace footfall::test
