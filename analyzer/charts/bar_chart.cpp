@@ -25,6 +25,8 @@ constexpr int histogram_height = 124;
 constexpr int legend_height = 30;
 constexpr int widest_label = 104;
 constexpr std::size_t most_edge_labels = 5;
+/// The share of a row's height that its bars take.
+constexpr double row_filled = 0.68;
 
 /// Qt Charts reads every label as HTML.
 QString as_label(const std::string& text) {
@@ -53,13 +55,9 @@ double add_sets(QAbstractBarSeries& series, const Bars& bars, const Ink& ink) {
         QList<qreal> values(bars.groups[group].begin(), bars.groups[group].end());
         if (!bars.histogram) std::ranges::reverse(values);
         auto* set = new QBarSet(group == 0 ? "A" : "B");
-        // A label shows the value as it is, so that is rounded, but never to nothing.
-        for (const double value : values)
-            set->append(value >= 10 ? std::round(value) : QString::number(value, 'g', 2).toDouble());
+        set->append(values);
         set->setColor(QColor(ink.categories[group]));
         set->setPen(Qt::NoPen);
-        set->setLabelColor(QColor(ink.quiet_text));
-        set->setLabelFont(figure::font(11));
         series.append(set);
         greatest = std::max(greatest, std::ranges::max(values));
     }
@@ -69,11 +67,7 @@ double add_sets(QAbstractBarSeries& series, const Bars& bars, const Ink& ink) {
 void add_rows(QChart& chart, const Bars& bars, const Ink& ink) {
     auto* series = new QHorizontalBarSeries;
     const double greatest = add_sets(*series, bars, ink);
-    series->setBarWidth(0.68);
-    series->setLabelsVisible();
-    series->setLabelsPrecision(12);
-    series->setLabelsFormat("@value" + QString::fromStdString(bars.unit).toHtmlEscaped());
-    series->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
+    series->setBarWidth(row_filled);
     chart.addSeries(series);
     auto* names = new QBarCategoryAxis;
     for (std::size_t row = bars.categories.size(); row-- > 0;) {
@@ -109,10 +103,38 @@ void add_columns(QChart& chart, const Bars& bars, const Ink& ink) {
     counts->setLabelFormat("%.0f");
 }
 
+/// Writes each row's values at the ends of its bars. Qt's own labels would all have one unit.
+class LabelledView : public QChartView {
+public:
+    /// Both must outlive any painting.
+    LabelledView(const Bars& bars, const study::Theme& theme) : QChartView(new QChart), bars_(&bars), theme_(&theme) {}
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
+        if (bars_->histogram || bars_->categories.empty()) return;
+        const QRectF plot = chart()->plotArea();
+        const double row = plot.height() / static_cast<double>(bars_->categories.size());
+        const double bar = row * row_filled / static_cast<double>(bars_->groups.size());
+        for (double top = plot.top() + row * (1 - row_filled) / 2; const std::vector<double>& group : bars_->groups) {
+            for (double y = top; const double value : group) {
+                const double left = chart()->mapToPosition({value, 0}).x() + 4;
+                figure::draw_text(*painter, {left, y, chart()->size().width() - left, bar}, Qt::AlignLeft,
+                                  bars_->text_of(value), figure::font(11), figure::ink_of(*theme_).quiet_text);
+                y += row;
+            }
+            top += bar;
+        }
+    }
+
+private:
+    const Bars* bars_;
+    const study::Theme* theme_;
+};
+
 }  // namespace
 
 BarChart::BarChart(std::function<void(const Bars&, std::size_t)> on_click, QWidget* parent)
-    : QWidget(parent), view_(new QChartView(new QChart)), on_click_(std::move(on_click)) {
+    : QWidget(parent), on_click_(std::move(on_click)), view_(new LabelledView(bars_, theme_)) {
     QChart& chart = *view_->chart();
     chart.layout()->setContentsMargins(0, 0, 0, 0);
     chart.setMargins({0, 0, 2, 0});
@@ -182,8 +204,7 @@ bool BarChart::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto& hover = static_cast<const QHelpEvent&>(*event);
     if (const auto category = category_at(hover.pos())) {
         std::string text = (bars_.histogram ? "From " : "") + bars_.categories[*category].label + ":";
-        for (const std::vector<double>& group : bars_.groups)
-            text.append("  ").append(study::short_number(group[*category])).append(bars_.unit);
+        for (const std::vector<double>& group : bars_.groups) text.append("  ").append(bars_.text_of(group[*category]));
         QToolTip::showText(hover.globalPos(),
                            Qt::convertFromPlainText(QString::fromStdString(text) + tr("\nClick to filter the map")),
                            this);

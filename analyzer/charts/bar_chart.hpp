@@ -29,10 +29,10 @@ protected:
 private:
     [[nodiscard]] std::optional<std::size_t> category_at(QPoint point) const;
 
-    QChartView* view_;
     std::function<void(const Bars&, std::size_t)> on_click_;
     Bars bars_;
     study::Theme theme_ = study::Theme::light;
+    QChartView* view_;
 };
 
 }  // namespace footfall::charts

@@ -36,23 +36,6 @@ Bars rows(Bars bars, Sides sides, const std::function<Amounts(const Breakdown&)>
     return bars;
 }
 
-/// Changes seconds to minutes or hours where they would be long numbers.
-Bars in_time_units(Bars bars) {
-    double greatest = 0;
-    for (const std::vector<double>& group : bars.groups) {
-        for (const double seconds : group) greatest = std::max(greatest, seconds);
-    }
-    double unit_s = 1;
-    bars.unit = " s";
-    for (const auto& [seconds, name] : {std::pair(60.0, " min"), std::pair(3600.0, " h")}) {
-        if (greatest >= 5 * seconds) std::tie(unit_s, bars.unit) = std::pair(seconds, name);
-    }
-    for (std::vector<double>& group : bars.groups) {
-        for (double& seconds : group) seconds /= unit_s;
-    }
-    return bars;
-}
-
 Bars histogram(Bars bars, Sides sides, const std::function<std::vector<double>(const Breakdown&)>& seconds_of) {
     std::vector<std::vector<double>> groups;
     double longest = -1;
@@ -97,7 +80,7 @@ std::vector<Bars> weapon_charts(Sides sides) {
             chart("Accuracy", "%", [](Use use) { return 100 * use.hits / use.shots; }),
             chart("Damage", "", [](Use use) { return use.damage; }),
             chart("Kills", "", [](Use use) { return use.kills; }),
-            in_time_units(chart("Time held", "", [](Use use) { return use.held_s; })),
+            chart("Time held", Bars::seconds, [](Use use) { return use.held_s; }),
             chart("Median kill distance", " m", [](Use use) {
                 return use.kill_distances_m.empty() ? session::unlogged : study::median(use.kill_distances_m);
             })};
@@ -119,9 +102,10 @@ Dashboard make_dashboard(Sides sides, const std::string& kind) {
         .lifetimes = histogram({.title = "Lifetimes", .key = key::after_spawn}, sides, &Breakdown::lifetimes_s),
         .events = histogram({.title = maps::layer_title(maps::layer_of_events(kind)) + " over time", .key = key::time},
                             sides, times_of_kind),
-        .states = in_time_units(
-            rows({.title = "Time in each movement state", .key = key::state}, sides, &Breakdown::state_s)),
-        .zones = in_time_units(rows({.title = "Time in each zone", .key = key::zone}, sides, &Breakdown::zone_s))};
+        .states = rows({.title = "Time in each movement state", .unit = Bars::seconds, .key = key::state}, sides,
+                       &Breakdown::state_s),
+        .zones =
+            rows({.title = "Time in each zone", .unit = Bars::seconds, .key = key::zone}, sides, &Breakdown::zone_s)};
 }
 
 }  // namespace footfall::charts

@@ -38,6 +38,17 @@ void paint_pointer(QPainter& painter, QPointF from, QPointF to, const Ink& ink) 
     painter.strokePath(arrow, QPen(QColor(ink.text), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
+void paint_eye(QPainter& painter, QPointF at, const Ink& ink) {
+    QPainterPath lids(at - QPointF(8, 0));
+    lids.quadTo(at - QPointF(0, 10), at + QPointF(8, 0));
+    lids.quadTo(at + QPointF(0, 10), at - QPointF(8, 0));
+    painter.setPen(QPen(QColor(ink.text), 1.4));
+    painter.setBrush(QColor(ink.paper));
+    painter.drawPath(lids);
+    painter.setBrush(QColor(ink.categories[2]));
+    painter.drawEllipse(at, 2.8, 2.8);
+}
+
 }  // namespace
 
 void paint_annotations(QPainter& painter, const MapFrame& map, std::span<const maps::Mark> marks, const Ink& ink) {
@@ -63,17 +74,6 @@ void paint_annotations(QPainter& painter, const MapFrame& map, std::span<const m
         paint_shape(painter, Shape::note, {}, {}, ink.text, 1, ink);
         painter.restore();
     }
-}
-
-void paint_eye(QPainter& painter, QPointF at, const Ink& ink) {
-    QPainterPath lids(at - QPointF(8, 0));
-    lids.quadTo(at - QPointF(0, 10), at + QPointF(8, 0));
-    lids.quadTo(at + QPointF(0, 10), at - QPointF(8, 0));
-    painter.setPen(QPen(QColor(ink.text), 1.4));
-    painter.setBrush(QColor(ink.paper));
-    painter.drawPath(lids);
-    painter.setBrush(QColor(ink.categories[2]));
-    painter.drawEllipse(at, 2.8, 2.8);
 }
 
 void paint_seen(QPainter& painter, const QPainterPath& seen, const Ink& ink) {

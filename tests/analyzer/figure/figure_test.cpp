@@ -1,6 +1,7 @@
 #include <QBuffer>
 #include <QPainter>
 
+#include "analyzer/charts/bars.hpp"
 #include "analyzer/figure/export.hpp"
 #include "analyzer/figure/style.hpp"
 #include "schema/map/stored_level.hpp"
@@ -165,6 +166,13 @@ TEST(Figure, AnExportNeverReplacesASessionFile) {
     const fs::path misnamed = sketch.folder().write("sessions.png", before);
     EXPECT_THAT(error_of([&] { figure::export_picture(figure, {}, misnamed); }), HasSubstr("never replaced"));
     EXPECT_TRUE(read_file(misnamed) == before);
+}
+
+TEST(Bars, GiveEachTimeTheUnitThatSuitsIt) {
+    const charts::Bars times{.unit = charts::Bars::seconds};
+    for (const auto& [seconds, text] : {std::pair(0.66, "0.66 s"), {240.4, "240 s"}, {450, "7.5 min"}, {36000, "10 h"}})
+        EXPECT_EQ(times.text_of(seconds), text);
+    EXPECT_EQ(charts::Bars{.unit = " m"}.text_of(1234.4), "1,234 m");
 }
 
 }  // namespace
