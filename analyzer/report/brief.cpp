@@ -12,6 +12,12 @@ using findings::Audit;
 using study::counted;
 using study::duration_text;
 
+/// Our game cuts a long name short in a tag's key.
+bool is_named_by(const std::string& name, const std::string& ending) {
+    constexpr std::size_t longest = 50;
+    return ending.size() < longest ? name == ending : name.starts_with(ending);
+}
+
 std::string of_ratings(const study::Selection& selection) {
     constexpr std::string_view prefix = "rating_";
     std::map<std::string, std::pair<double, std::int64_t>> sums;
@@ -22,7 +28,7 @@ std::string of_ratings(const study::Selection& selection) {
             // Where several played, the key ends in its seat's name.
             const auto is_theirs = [&, &key = key](const study::Member& member) {
                 return member.entry == entry &&
-                       (dot == key.size() || member.seat->actor->name.starts_with(key.substr(dot + 1)));
+                       (dot == key.size() || is_named_by(member.seat->actor->name, key.substr(dot + 1)));
             };
             if (!rating || std::ranges::none_of(selection.members, is_theirs)) continue;
             auto& [sum, answers] = sums[key.substr(prefix.size(), dot - prefix.size())];

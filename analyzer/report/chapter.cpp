@@ -59,25 +59,14 @@ public:
         add_comparison();
         add_heatmaps();
         add_jumps();
-        add_table("The way to the goal", "How far each run got, and how long into its session that typically took.",
-                  table_of(Topic::funnel), 2);
-        add_table("Weapons",
-                  counts_.kinds.contains(session::kind::hit)
-                      ? "Accuracy is the share of shots that hit anyone. Distances are medians."
-                      : "Those that were used. No hits were logged.",
-                  weapons_of(counts_),
-                  counts_.kinds.contains(session::kind::kill) ? std::optional<std::size_t>(1) : std::nullopt);
-        if (review_.latest.is_match) {
-            add_table("Spawns", "Medians, from the spawn. A dash means that under half the lives got that far.",
-                      table_of(Topic::spawns));
-            add_table("Items",
-                      "Times are medians. An item is left untaken from when it comes back until someone takes it.",
-                      table_of(Topic::items));
-        }
+        add_tables();
         add_saved_views();
         add(Heading{.text = "What the data lacks"});
         for (const std::string& lack : lacks_of(review_, selection_)) add(Text{lack, Voice::item});
+        if (!request_.view.sides && !chapter_.not_compared.empty())
+            add(Text{"The two builds can't be compared: " + chapter_.not_compared, Voice::item});
         if (request_.anonymous) add(Text{"Testers' names are replaced.", Voice::item});
+        chapter_.deaths = count_of(counts_, session::kind::death);
         return std::move(chapter_);
     }
 
@@ -86,22 +75,43 @@ private:
 
     [[nodiscard]] study::Table table_of(Topic topic) const { return findings::table_of({&review_, 1}, topic); }
 
-    /// Empty tables are left out, with their headings.
-    void add_table(const std::string& heading, std::string explanation, study::Table table,
-                   std::optional<std::size_t> bars = {}) {
+    /// Empty tables are left out, with their headings. One that is too long keeps its top, and `last` rows of its end.
+    void add_table(const std::string& heading, std::string explanation, Grid grid, int last = 0) {
+        study::Table& table = grid.table;
         if (table.rows.empty()) return;
         if (const std::size_t rows = table.rows.size(); rows > most_rows) {
-            // An item that nobody takes matters as much as one that all do.
-            const int last = heading == "Items" ? most_rows / 2 : 0;
-            explanation += last == 0
-                               ? fmt::format(" These are the first {} of {}.", most_rows, rows)
-                               : fmt::format(" These are the {0} most taken and the {0} least, of {1}.", last, rows);
+            explanation += last == 0 ? fmt::format(" These are the first {} of {}.", most_rows, rows)
+                                     : fmt::format(" These are the first {} and the last {}, of {}.", most_rows - last,
+                                                   last, rows);
             table.rows.erase(table.rows.begin() + (most_rows - last), table.rows.end() - last);
         }
+        // The bars go with their column, which may move or be dropped.
+        const std::string barred = grid.bars ? table.headings[*grid.bars] : "";
         table.drop_empty_columns();
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find(table.headings, barred) - table.headings.begin());
+        grid.bars = column < table.headings.size() ? std::optional(column) : std::nullopt;
         add(Heading{.text = heading});
         add(Text{explanation, Voice::quiet});
-        add(Grid{std::move(table), bars});
+        add(std::move(grid));
+    }
+
+    void add_tables() {
+        add_table("The way to the goal", "How far each run got, and how long into its session that typically took.",
+                  {table_of(Topic::funnel), 2});
+        add_table("Weapons",
+                  counts_.kinds.contains(session::kind::hit)
+                      ? "Accuracy is the share of shots that hit anyone. Distances are medians."
+                      : "No hits were logged, so there is no accuracy.",
+                  {weapons_of(counts_), 1});
+        if (!review_.latest.is_match) return;
+        add_table("Spawns", "Medians, from the spawn. A dash means that under half the lives got that far.",
+                  {table_of(Topic::spawns)});
+        // An item that nobody takes matters as much as one that all do.
+        add_table("Items",
+                  "The most taken first. Times are medians. An item is left untaken from when it comes back until "
+                  "someone takes it.",
+                  {table_of(Topic::items)}, most_rows / 2);
     }
 
     Card card_of(const Finding& finding, const std::string& title) {
@@ -167,8 +177,13 @@ private:
     }
 
     void add_comparison() {
-        if (!request_.view.sides) return;
         study::View view = request_.view;
+        if (!view.sides && request_.compares_builds && !review_.earlier.empty()) {
+            view.sides = {study::Filter{{study::key::build, {review_.earlier.front().build()}}},
+                          study::Filter{{study::key::build, {review_.latest.build()}}}};
+        }
+        if (!view.sides) return;
+        view.title.clear();  // It is the report's.
         view.where[study::key::level] = {review_.level};
         try {
             if (!request_.layer_is_chosen)
@@ -178,12 +193,13 @@ private:
             add(Heading{.text = "A against B"});
             add(Pictures{compared.picture});
             add(Text{verdict.headline + (verdict.headline.ends_with('.') ? "" : ".")});
-            for (int number = 1;
-                 const compare::Region& region : verdict.regions.empty() ? verdict.seen : verdict.regions)
+            for (int number = 1; const compare::Region& region : verdict.listed())
                 add(Text{fmt::format("Place {}: {}", number++, region.sentence), Voice::item});
             for (const std::string& note : verdict.notes) add(Text{note, Voice::item});
             if (!verdict.method.empty()) add(Text{verdict.method, Voice::item});
             if (!compared.numbers.empty()) add(Grid{numbers_table(compared.numbers)});
+            chapter_.verdict = fmt::format("{}. {}", compared.picture.title,
+                                           verdict.regions.empty() ? "" : verdict.regions.front().sentence);
         } catch (const study::ViewError& error) {
             chapter_.not_compared = error.what();
         }
@@ -202,9 +218,13 @@ private:
             layers.push_back(maps::layer_of_events(
                 std::ranges::max_element(counts_.kinds, {}, &study::Amounts::value_type::second)->first));
         for (bool first = true; const std::string& layer : layers) {
-            const auto picture = illustrator_.try_to_draw({.where = review_.filter, .layer = layer});
+            const study::View view{.where = review_.filter, .layer = layer};
+            const auto picture = illustrator_.try_to_draw(view);
             if (!picture) continue;
-            if (std::exchange(first, false)) add(Heading{.text = "Heatmaps"});
+            if (std::exchange(first, false)) {
+                add(Heading{.text = "Heatmaps"});
+                chapter_.overview = illustrator_.overview_of(view, {half_picture.width(), 172});
+            }
             add(Pictures{*picture});
         }
     }
@@ -215,7 +235,7 @@ private:
                   "The gaps that people tried, the most missed first. The true rate likely lies between the least and "
                   "the most (95%). "
                   "Tries and distances are medians.",
-                  table_of(Topic::jumps));
+                  {table_of(Topic::jumps)});
         Pictures row;
         for (const findings::Gap& gap : std::span(audit.gaps).first(std::min(audit.gaps.size(), most_plots))) {
             row.push_back(plot_jumps(gap, audit.plan->frame, half_picture, study::Theme::light));

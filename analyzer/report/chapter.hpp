@@ -9,7 +9,12 @@ namespace footfall::report {
 /// All that a report says of one level.
 struct Chapter {
     std::vector<Block> blocks;
-    std::string not_compared;  ///< Why A and B, if they were asked for, can't be set against each other here.
+    std::string not_compared;  ///< Why A and B, if there are any, can't be set against each other here.
+
+    // For the summary of several levels.
+    std::int64_t deaths = 0;
+    std::string verdict;                      ///< A sentence or two, if it was compared.
+    std::optional<figure::Artwork> overview;  ///< Half as wide as the text.
 };
 
 /// The study, the review and the request already have their names hidden.

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "analyzer/figure/axes.hpp"
 #include "analyzer/report/document.hpp"
 #include "analyzer/study/events.hpp"
 #include "schema/session/vocabulary.hpp"
@@ -29,13 +30,22 @@ figure::Artwork across_the_page(const std::shared_ptr<const figure::Figure>& fig
     return {page.size * shrink, paint, figure->scene().title};
 }
 
+/// A note with no text does. The key names the category too, so an alias in its place would give a name away.
+bool shows_its_category(const maps::Mark& note, const maps::Scene& scene) {
+    return std::ranges::any_of(scene.keys, [&](const maps::Key& key) {
+        return key.shape == note.shape && key.tone == note.tone &&
+               (key.text == note.text || key.text == "note: " + note.text);
+    });
+}
+
 }  // namespace
 
 Illustrator::SharedFigure Illustrator::finish(maps::Scene scene) const {
     for (std::vector<maps::Panel>* panels : {&scene.panels, &scene.swiped}) {
         for (maps::Panel& panel : *panels) {
             for (maps::Mark& mark : panel.marks) {
-                if (mark.shape == maps::Shape::note) mark.text = aliases_->hide(mark.text);
+                if (mark.shape == maps::Shape::note && !shows_its_category(mark, scene))
+                    mark.text = aliases_->hide(mark.text);
             }
         }
     }
@@ -59,6 +69,28 @@ std::optional<figure::Artwork> Illustrator::try_to_draw(const study::View& view)
     } catch (const study::ViewError&) {
         return {};
     }
+}
+
+figure::Artwork Illustrator::overview_of(const study::View& view, QSizeF size) {
+    // Drawn large and shrunk, so that its labels don't hide the level.
+    constexpr double scale = 0.6;
+    const SharedFigure figure = figure_of(view);
+    const std::vector<maps::Panel>& panels = figure->scene().panels;
+    const auto busiest =
+        std::ranges::max_element(panels, {}, [](const maps::Panel& panel) { return panel.heat.total; });
+    const std::string title = figure->scene().title + (panels.size() > 1 ? maps::between_facts + busiest->heading : "");
+    const auto paint = [figure, size, title,
+                        panel = static_cast<std::size_t>(busiest - panels.begin())](QPainter& painter) {
+        const figure::MapFrame map(QRectF({}, size / scale).adjusted(1, 20 / scale, -1, -1), figure->scene().region,
+                                   figure->scene().canvas);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        figure::draw_text(painter, {0, 0, size.width(), 17}, Qt::AlignLeft, title, figure::font(11, QFont::DemiBold),
+                          figure->ink().text);
+        painter.scale(scale, scale);
+        figure->paint_map(painter, panel, map);
+        figure::paint_axes(painter, map, figure->ink(), false, false);
+    };
+    return {size, paint, title};
 }
 
 figure::Artwork Illustrator::close_up_of(const findings::Finding& finding, const study::Selection& selection,

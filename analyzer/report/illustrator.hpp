@@ -16,6 +16,9 @@ public:
     /// Empty if the view doesn't suit the sessions.
     std::optional<figure::Artwork> try_to_draw(const study::View& view);
 
+    /// A small map of the busiest floor, with no legend. The view must be one that can be drawn.
+    figure::Artwork overview_of(const study::View& view, QSizeF size);
+
     /// `filter` picks the finding's build.
     figure::Artwork close_up_of(const findings::Finding& finding, const study::Selection& selection,
                                 const study::Filter& filter, QSizeF size);

@@ -12,6 +12,8 @@ struct Request {
     study::View view;
     bool layer_is_chosen = false;  ///< If not, a comparison is of deaths where there are any.
     bool anonymous = false;
+    /// Whether, with no sides, each level's latest build is compared with the one before.
+    bool compares_builds = false;
 };
 
 /// It covers every level that the filter picks, and points into nothing. Throws `ViewError` if that is none.

@@ -14,11 +14,6 @@ using study::number_cell;
 
 constexpr std::size_t few_testers = 8;
 
-std::int64_t count_of(const study::Breakdown& counts, const char* kind) {
-    const auto found = counts.kinds.find(kind);
-    return found == counts.kinds.end() ? 0 : std::llround(found->second);
-}
-
 std::string dates_of(const study::Selection& selection) {
     study::Values days;
     for (const study::Entry* entry : selection.entries) days.insert(study::value_of(*entry, nullptr, study::key::date));
@@ -28,6 +23,11 @@ std::string dates_of(const study::Selection& selection) {
 }
 
 }  // namespace
+
+std::int64_t count_of(const study::Breakdown& counts, const char* kind) {
+    const auto found = counts.kinds.find(kind);
+    return found == counts.kinds.end() ? 0 : std::llround(found->second);
+}
 
 std::string introduction_of(const findings::Review& review, const study::Selection& selection,
                             const study::Filter& asked) {
@@ -66,7 +66,10 @@ study::Table weapons_of(const study::Breakdown& counts) {
         all.shots += use.shots;
         all.hits += use.hits;
         all.held_s += use.held_s;
-        if (use.shots + use.kills > 0 || all.kills > 0) in_order.emplace(std::pair(use.kills, use.shots), name);
+    }
+    // Where there was fighting, a weapon that was only carried is worth knowing of.
+    for (const auto& [name, use] : counts.weapons) {
+        if (use.shots > 0 || all.kills > 0) in_order.emplace(std::pair(use.kills, use.shots), name);
     }
     study::Table table{
         {"Weapon", "Share of kills, %", "Kills", "Shots", "Accuracy, %", "Damage", "Time held, %", "Kill distance, m"}};

@@ -4,6 +4,7 @@
 
 #include "analyzer/figure/export.hpp"
 #include "analyzer/report/aliases.hpp"
+#include "analyzer/report/tallies.hpp"
 #include "analyzer/study/view_json.hpp"
 #include "tests/analyzer/findings/playtest.hpp"
 #include "tests/support/process.hpp"
@@ -100,6 +101,71 @@ TEST_F(Report, OnTheSamplesHasEverySection) {
                              "All of this is bots' play"})
         EXPECT_THAT((std::array{html, pdf}), testing::Each(HasSubstr(part))) << part;
     EXPECT_THAT(pdf, Not(HasSubstr("…"))) << "nothing is cut short";
+}
+
+TEST_F(Report, OnSeveralLevelsOpensWithAPageThatSumsThemUpAndComparesTheirBuilds) {
+    study::Study samples;
+    samples.open(std::array{source_file("sample_sessions")}, study::Caching::stream);
+    const std::string pdf = write({.compares_builds = true}, samples).second;
+    const std::string first_page = pdf.substr(0, pdf.find('\f'));
+    for (const char* part :
+         {"12 of 12", "Spawn kill on foundry: ", "Mended on course since v1: ", "Hard jump at Long Gap",
+          "Deaths on course: changed in 1 place. Falls at Long Gap", "Presence on flip"})
+        EXPECT_THAT(first_page, HasSubstr(part));
+    EXPECT_THAT(pdf, HasSubstr("A against B"));
+    EXPECT_THAT(error_of([&] { report::make_report(samples, {{.layer = "jumsp"}, true, false, true}); }),
+                HasSubstr("Did you mean jump?"));
+}
+
+std::string html_of(Sketch& sketch, const report::Request& request = {}) {
+    return report::to_html(report::make_report(sketch.study(), request));
+}
+
+TEST(Aliases, LeaveOurOwnWordsAloneWhenATesterIsCalledOne) {
+    Playtest play;
+    for (const char* tester : {"jump", "long", "bug"}) {
+        play.add_session("yard", "v1", session::quake_frame, false);
+        play.add_actor(tester);
+        play.spawn({0, 0, 0});
+        play.go({10, 0, 0});
+        play.log("note", {.fields = {{"text", "Long pushed jump"}}});
+        play.leap(3, 6, "fell");
+        play.die({.fields = {{"cause", "fall"}}});
+        play.spawn({30, 20, 0});
+        play.log("note", {.fields = {{"category", "bug"}}});
+    }
+    play.folder().write(study::study_file_name, R"({"views": {"Notes": {"overlays": ["notes"]}}})");
+    const std::string html = html_of(play, {.anonymous = true});
+    EXPECT_THAT(html, AllOf(HasSubstr("3 of 3 testers missed the jump"), HasSubstr("Hard jump"),
+                            HasSubstr("“Tester 2 pushed Tester 1”"), Not(HasSubstr("Long pushed"))));
+    EXPECT_THAT(html, Not(HasSubstr("Tester 3"))) << "a category in disguise would give the name away";
+}
+
+TEST(Tallies, ListAWeaponThatWasOnlyCarriedWhateverItsName) {
+    const study::Table table = report::weapons_of(
+        {.weapons = {{"axe", {.held_s = 5}}, {"bow", {.shots = 2, .kills = 1}}, {"club", {.held_s = 5}}}});
+    ASSERT_EQ(table.rows.size(), 3U);
+    EXPECT_EQ(table.rows[0][0].text, "bow");
+}
+
+TEST(Tallies, DrawNoBarsOfKillsThatNoWeaponMade) {
+    Playtest play;
+    play.each(1, [&](int) {
+        play.go({5, 0, 0});
+        play.log("shot", {.weapon = "bow"});
+        play.log("kill");
+    });
+    EXPECT_THAT(html_of(play), AllOf(HasSubstr("<td>bow"), Not(HasSubstr("<td class=bar>"))));
+}
+
+TEST(Tallies, TakeOnlyTheRatingsOfThoseWhoArePicked) {
+    Sketch sketch;
+    sketch.add_session("pit", "v1", {}, false).tags = {{"rating_fun.sam", "1"}, {"rating_fun.samuel", "5"}};
+    for (const char* tester : {"sam", "samuel"}) {
+        sketch.add_actor(tester);
+        sketch.walk(0, 2, {0, 0, 0}, {5, 5, 0});
+    }
+    EXPECT_THAT(html_of(sketch, {{.where = {{"tester", {"samuel"}}}}}), HasSubstr("fun 5.0 (1 answer)"));
 }
 
 }  // namespace
