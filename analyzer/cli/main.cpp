@@ -80,14 +80,16 @@ void add_heatmap(CLI::App& app, int& status) {
 
 void add_compare(CLI::App& app, int& status) {
     const auto [command, given] =
-        add_command(app, "compare", "Say whether two sets of sessions differ, and where",
-                    "  footfall compare playtests --a build=v1 --b build=v2 --layer death -o deaths.png");
+        add_command(app, "compare", "Say whether two builds or groups differ, and where",
+                    "  footfall compare playtests --layer death -o deaths.png\n"
+                    "  footfall compare playtests --a build=v1 --b build=v3 --pairing difference -o change.png\n"
+                    "  footfall compare playtests --a skill=novice --b skill=expert --layer jump");
     add_out(*command, *given, {".png", ".svg", ".pdf"});
     command->add_flag("--json", given->flag, "Print the verdict as JSON");
-    given->view = std::make_unique<ViewArguments>(*command, Sides::required);
+    given->view = std::make_unique<ViewArguments>(*command, Sides::optional);
     given->view->add_options(*command, [](std::string_view) { return true; });
     command->callback([given = given, &status] {
-        status = run_picture(given->paths(), given->view_of(), given->out(), given->flag);
+        status = run_compare(given->paths(), given->view_of(), given->out(), given->flag);
     });
 }
 
@@ -113,6 +115,14 @@ std::size_t index_in(std::span<const char* const> names, const std::string& word
     return static_cast<std::size_t>(std::ranges::find(names, word) - names.begin());
 }
 
+CLI::Validator one_of(std::span<const char* const> names) {
+    const auto check = [known = Words(names.begin(), names.end())](const std::string& word) {
+        if (std::ranges::count(known, word) > 0) return std::string();
+        return fmt::format("it must be one of {}{}", study::listed(known), study::did_you_mean(word, known));
+    };
+    return {check, fmt::format("{{{}}}", fmt::join(names, ","))};
+}
+
 void add_findings(CLI::App& app, int& status) {
     struct Own {
         std::string table = "findings";
@@ -125,7 +135,6 @@ void add_findings(CLI::App& app, int& status) {
                     "  footfall findings playtests --table jumps -o jumps.csv\n"
                     "  footfall findings playtests --finding 2 --mark intended --comment \"It is a secret\"");
     const auto own = std::make_shared<Own>();
-    const auto one_of = [](const auto& names) { return CLI::IsMember(Words(names.begin(), names.end())); };
     add_out(*command, *given, {".csv", ".json", ".pts"})
         ->description("A file to write too; .pts is a point file for TrenchBroom");
     command->add_flag("--json", own->request.as_json, "Print JSON");
@@ -139,7 +148,7 @@ void add_findings(CLI::App& app, int& status) {
     given->view = std::make_unique<ViewArguments>(*command, Sides::none);
     command->callback([given = given, own, command = command, &status] {
         FindingsRequest& request = own->request;
-        request.topic = index_in(findings::topic_names, own->table);
+        request.topic = static_cast<findings::Topic>(index_in(findings::topic_names, own->table));
         request.out = given->out();
         if (!own->mark.empty())
             request.decision = static_cast<study::Decision>(index_in(study::decision_names, own->mark));
@@ -190,6 +199,18 @@ std::string slip_in(CLI::App& app) {
                        study::did_you_mean(word, known));
 }
 
+/// Someone who left out what a command needs is shown its examples.
+void explain(const CLI::ParseError& error, CLI::App& app) {
+    const std::string slip = slip_in(app);
+    complain(slip.empty() ? error.what() : slip);
+    if (slip.empty() && error.get_name() == "RequiredError") {
+        for (const CLI::App* command : app.get_subcommands()) {
+            if (!command->get_footer().empty()) std::cerr << command->get_footer() << '\n';
+        }
+    }
+    std::cerr << "Run with --help for more information.\n";
+}
+
 }  // namespace
 }  // namespace footfall::cli
 
@@ -209,10 +230,8 @@ int main(int argc, char** argv) try {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        const std::string slip = error.get_exit_code() == 0 ? "" : slip_in(app);
-        if (slip.empty()) return app.exit(error) == 0 ? 0 : 2;
-        complain(slip);
-        std::cerr << "Run with --help for more information.\n";
+        if (error.get_exit_code() == 0) return app.exit(error);
+        explain(error, app);
         return 2;
     }
     if (app.get_subcommands().empty()) std::cerr << app.help();

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <future>
 #include <iostream>
 
@@ -7,6 +9,7 @@
 #include "analyzer/compare/comparison.hpp"
 #include "analyzer/figure/batch.hpp"
 #include "analyzer/figure/export.hpp"
+#include "analyzer/findings/review.hpp"
 #include "analyzer/study/wording.hpp"
 
 namespace footfall::cli {
@@ -46,6 +49,59 @@ study::View as_one_map(study::View view) {
     return view;
 }
 
+/// Of several levels, the only one with more than one build is the one that was meant.
+study::Selection select_to_compare(const study::Study& study, study::Filter& filter) {
+    try {
+        return study::select(study, filter);
+    } catch (const study::ViewError&) {
+        std::map<std::string, study::Values> builds;
+        for (const study::Entry& entry : study.entries())
+            builds[study::or_unnamed(entry.session->level)].insert(entry.session->build);
+        std::erase_if(builds, [](const auto& level) { return level.second.size() < 2; });
+        if (builds.size() != 1 || filter.contains(study::key::level)) throw;
+        filter[study::key::level] = {builds.begin()->first};
+    }
+    return study::select(study, filter);
+}
+
+/// What one build's sessions have two of, as options to type.
+std::string other_comparisons(const study::Selection& selection) {
+    std::string advice;
+    for (const char* key : {study::key::session, study::key::tester}) {
+        std::vector<std::string> two;
+        for (const study::Member& member : selection.members) {
+            const std::string value = study::value_of(*member.entry, member.seat, key);
+            const std::string word =
+                fmt::format("{0}{1}={2}{0}", value.find(' ') == value.npos ? "" : "\"", key, value);
+            if (two.empty() || (two.size() == 1 && word != two[0])) two.push_back(word);
+        }
+        if (two.size() == 2)
+            advice += fmt::format("{} --a {} --b {}", advice.empty() ? ", or compare two groups, as in" : " or", two[0],
+                                  two[1]);
+    }
+    return advice;
+}
+
+study::View with_latest_builds(const study::Study& study, study::View view) {
+    const study::Selection picked = select_to_compare(study, view.where);
+    const std::string level = study::or_unnamed(picked.first_session().level);
+    const std::string latest = study::or_unnamed(picked.builds.back());
+    // Where the filter names no build, it may still leave some out: a tester needn't have played them all.
+    const std::vector<std::string> earlier =
+        picked.builds.size() > 1 || view.where.contains(study::key::build)
+            ? findings::builds_before(study, picked)
+            : std::vector(picked.other_builds.rbegin(), picked.other_builds.rend());
+    if (earlier.empty())
+        throw study::ViewError(
+            fmt::format("these sessions have no build of {} before {} to compare it with; play another{}", level,
+                        latest, other_comparisons(picked)));
+    const std::string before = study::or_unnamed(earlier.front());
+    complain(fmt::format("comparing build {} of {} (B) with the one before it, {} (A)", latest, level, before));
+    view.where[study::key::level] = {level};
+    view.sides = {study::Filter{{study::key::build, {before}}}, study::Filter{{study::key::build, {latest}}}};
+    return view;
+}
+
 }  // namespace
 
 int run_picture(const Paths& paths, const ViewOf& view_of, const std::filesystem::path& out, bool as_json) {
@@ -74,6 +130,14 @@ int run_picture(const Paths& paths, const ViewOf& view_of, const std::filesystem
         }
         if (!out.empty() && !as_json) say("Wrote " + session::to_utf8(out));
     });
+}
+
+int run_compare(const Paths& paths, const ViewOf& view_of, const std::filesystem::path& out, bool as_json) {
+    const auto with_sides = [&](const study::Study& study) {
+        const study::View view = view_of(study);
+        return view.sides ? view : with_latest_builds(study, view);
+    };
+    return run_picture(paths, with_sides, out, as_json);
 }
 
 int run_pictures(const Paths& paths, const ViewOf& view_of, const std::filesystem::path& folder,

@@ -59,6 +59,10 @@ void print_notes(std::span<const Review> reviews) {
         complain(fmt::format("note{}: {}", where.size() == reviews.size() ? "" : " on " + study::listed(where), note));
 }
 
+void warn_of_stray_rulings(const study::Study& study) {
+    for (const std::string& warning : findings::stray_rulings(study)) complain("warning: " + warning);
+}
+
 void mark(std::span<const Review> reviews, const FindingsRequest& request) {
     const auto ranked = findings::ranked(reviews);
     if (request.rank > ranked.size())
@@ -78,9 +82,10 @@ void mark(std::span<const Review> reviews, const FindingsRequest& request) {
 }  // namespace
 
 int run_findings(const Paths& paths, const ViewOf& view_of, const FindingsRequest& request) {
-    const auto topic = static_cast<Topic>(request.topic);
+    const Topic topic = request.topic;
     return with_study(paths, [&](const study::Study& study) {
         const std::vector<Review> reviews = findings::review_all(study, view_of(study).where);
+        warn_of_stray_rulings(study);
         if (request.rank > 0) return mark(reviews, request);
         if (!request.out.empty()) figure::export_text(findings::text_for(request.out, reviews, topic), request.out);
         if (request.as_json) {
@@ -88,8 +93,9 @@ int run_findings(const Paths& paths, const ViewOf& view_of, const FindingsReques
         } else if (topic == Topic::findings) {
             print_findings(reviews);
         } else if (const study::Table table = findings::table_of(reviews, topic); table.rows.empty()) {
-            say(fmt::format("These sessions show no {}.",
-                            topic == Topic::jumps ? "jumps over gaps" : findings::topic_names[request.topic]));
+            say(fmt::format(
+                "These sessions show no {}.",
+                topic == Topic::jumps ? "jumps over gaps" : findings::topic_names[static_cast<std::size_t>(topic)]));
         } else {
             std::ranges::for_each(study::to_lines(table), say);
         }
@@ -102,7 +108,12 @@ int run_report(const Paths& paths, const ViewOf& view_of, bool layer_is_chosen, 
                const std::filesystem::path& out) {
     const OffscreenApplication application;
     return with_study(paths, [&](const study::Study& study) {
-        report::export_report(report::make_report(study, {view_of(study), layer_is_chosen, anonymous}), out);
+        const report::Request request{.view = view_of(study),
+                                      .layer_is_chosen = layer_is_chosen,
+                                      .anonymous = anonymous,
+                                      .compares_builds = true};
+        report::export_report(report::make_report(study, request), out);
+        warn_of_stray_rulings(study);
         say("Wrote " + session::to_utf8(out));
     });
 }

@@ -1,5 +1,7 @@
 #include "analyzer/cli/view_arguments.hpp"
 
+#include <fmt/core.h>
+
 #include "analyzer/figure/export.hpp"
 #include "analyzer/study/view_json.hpp"
 #include "analyzer/study/wording.hpp"
@@ -28,6 +30,13 @@ void apply_filter(study::Filter& filter, const std::string& option, const Words&
 CLI::Option* add_repeated(CLI::App& command, const std::string& name, Words& words, const std::string& help,
                           const char* form = "KEY=VALUE") {
     return command.add_option(name, words, help)->allow_extra_args(false)->type_name(form);
+}
+
+/// A filter that lacks its option would be taken for a path.
+std::string check_path(const std::string& word) {
+    std::error_code unreadable;
+    const bool is_filter = word.find('=') < word.find_first_of("/\\.") && !exists(path_from_utf8(word), unreadable);
+    return is_filter ? fmt::format("there is no file {0}. Did you mean --where {0}?", word) : "";
 }
 
 /// An option that sets one key of a view.
@@ -83,10 +92,12 @@ study::View saved_view(const study::Study& study, const std::string& name) {
 
 }  // namespace
 
-ViewArguments::ViewArguments(CLI::App& command, Sides sides) : takes_(sides) {
+ViewArguments::ViewArguments(CLI::App& command, Sides sides) {
+    command.get_option("paths")->check(check_path);
     if (sides != Sides::none) {
-        add_repeated(command, "--a", sides_[0], "The sessions before, or the first group");
-        add_repeated(command, "--b", sides_[1], "The sessions after, or the second group");
+        add_repeated(command, "--a", sides_[0],
+                     "The sessions before, or the first group (default: the build before the latest)");
+        add_repeated(command, "--b", sides_[1], "The sessions after, or the second group (default: the latest build)");
     }
     add_repeated(
         command, "--where", where_,
@@ -133,12 +144,12 @@ study::View ViewArguments::applied_to(study::View view, bool whole) const {
         if (option.key == std::string("floor")) view.heights.reset();
     }
     view.heat_only = view.heat_only || heat_only_;
-    if (takes_ != Sides::required && sides_[0].empty() && sides_[1].empty()) return view;
+    if (sides_[0].empty() && sides_[1].empty()) return view;
     auto sides = view.sides.value_or(std::array<study::Filter, 2>());
     apply_filter(sides[0], "--a", sides_[0]);
     apply_filter(sides[1], "--b", sides_[1]);
     if (whole && (sides[0].empty() || sides[1].empty()))
-        throw CLI::ValidationError("a comparison needs --a KEY=VALUE and --b KEY=VALUE");
+        throw CLI::ValidationError("give both --a and --b, or neither to compare the latest build with the one before");
     view.sides = sides;
     return view;
 }

@@ -11,9 +11,9 @@ using Words = std::vector<std::string>;
 /// The options that make up a view. Wrong usage throws CLI11's errors. It mustn't move while its command lives.
 class ViewArguments {
 public:
-    enum class Sides : std::uint8_t { none, optional, required };
+    enum class Sides : std::uint8_t { none, optional };
 
-    /// Adds the filters and `--view`.
+    /// Adds the filters and `--view` to a command that has its `paths`.
     ViewArguments(CLI::App& command, Sides sides);
     ViewArguments(const ViewArguments&) = delete;
     ViewArguments& operator=(const ViewArguments&) = delete;
@@ -30,7 +30,6 @@ private:
     /// Only a `whole` view must have both its sides.
     [[nodiscard]] study::View applied_to(study::View view, bool whole) const;
 
-    Sides takes_;
     Words where_;
     std::array<Words, 2> sides_;
     std::string saved_;

@@ -184,6 +184,9 @@ TEST_F(CommandLine, ASlipGetsASuggestion) {
     EXPECT_THAT(run({"footfall", "heatmap", samples, "--layer", "deaths", "-o", out}), suggests(1, "death"));
     EXPECT_THAT(run({"footfall", "heatmap", samples, "--where", "wepon=rifle", "-o", out}), suggests(1, "weapon"));
     EXPECT_THAT(run({"footfall", "heatmap", samples, "--where", "zone=yard", "-o", out}), suggests(1, "Yard"));
+    EXPECT_THAT(run({"footfall", "findings", samples, "--table", "jump"}), suggests(2, "jumps"));
+    EXPECT_THAT(run({"footfall", "findings", samples, "build=v1"}), suggests(2, "--where build=v1"));
+    EXPECT_THAT(run({"footfall", "report", samples}), FieldsAre(2, "", HasSubstr("--out is required\nExamples:\n")));
     EXPECT_THAT(folder_.names(), testing::IsEmpty());
 }
 
@@ -201,6 +204,34 @@ TEST_F(CommandLine, AMarkedFindingGoesWithItsSessionsIntoAMerge) {
               std::tuple(before[0]["summary"], "ignore", "later"));
     EXPECT_THAT(run({"footfall", "findings", dir_, "--finding", "99", "--mark", "fix"}),
                 FieldsAre(1, "", HasSubstr("there is no finding 99")));
+}
+
+TEST_F(CommandLine, CompareWithNoSidesTakesTheLatestBuildAndTheOneBefore) {
+    const std::string samples = source_file("sample_sessions");
+    const Outcome typed = run({"footfall", "compare", samples, "--a", "build=v1", "--b", "build=v2", "--json"});
+    const char* const told = "footfall: comparing build v2 of course (B) with the one before it, v1 (A)\n";
+    EXPECT_THAT(run({"footfall", "compare", samples, "--json"}), FieldsAre(0, typed.out, told));
+    EXPECT_THAT(run({"footfall", "compare", samples, "--where", "build=v2", "--json"}), FieldsAre(0, typed.out, told));
+    EXPECT_THAT(run({"footfall", "compare", samples, "--where", "build=v1"}),
+                FieldsAre(1, "", HasSubstr("no build of course before v1")));
+    EXPECT_THAT(run({"footfall", "compare", samples + "/foundry.db"}),
+                FieldsAre(1, "", HasSubstr("two groups, as in --a session=1 --b session=2 or --a tester=bot-")));
+    EXPECT_THAT(run({"footfall", "compare", samples + "/flip.db"}),
+                FieldsAre(1, "", testing::EndsWith("play another\n")));
+}
+
+TEST_F(CommandLine, AMarkOnAMistypedLevelGetsAWarning) {
+    fs::copy(source_file("sample_sessions/sewer.db"), dir_);
+    folder_.write("footfall-study.json", R"({"findings": [
+        {"level": "sweer", "kind": "lost", "place": "0,0,0", "decision": "fix"},
+        {"level": "attic", "kind": "lost", "place": "0,0,0", "decision": "fix"}]})");
+    const auto slip = HasSubstr("on the level 'sweer', which none of these sessions is on. Did you mean sewer?");
+    const auto both = FieldsAre(0, testing::_, testing::AllOf(slip, HasSubstr("'attic'")));
+    EXPECT_THAT(run({"footfall", "findings", dir_}), both);
+    EXPECT_THAT(run({"footfall", "report", dir_, "-o", folder_ / "r.html"}), both);
+    EXPECT_THAT(run({"footfall", "findings", folder_ / "sewer.db"}).err,
+                testing::AllOf(slip, testing::Not(HasSubstr("attic"))))
+        << "another file in the folder may hold it";
 }
 
 }  // namespace
