@@ -14,16 +14,17 @@ add_subdirectory(import_dialog)
 
 add_library(footfall_maps STATIC
     maps/amounts.cpp maps/annotations.cpp maps/atlas.cpp maps/captions.cpp maps/elevation.cpp maps/floors.cpp
-    maps/gaps.cpp maps/heat.cpp maps/layer.cpp maps/outlines.cpp maps/overlays.cpp maps/place_names.cpp maps/plan.cpp
-    maps/play_space.cpp maps/scale.cpp maps/scene.cpp maps/sheet.cpp maps/smoothing.cpp maps/solids.cpp
-    maps/statistic.cpp maps/survey.cpp maps/track_overlays.cpp maps/vicinity.cpp maps/visits.cpp maps/walls.cpp)
+    maps/flow.cpp maps/gaps.cpp maps/heat.cpp maps/layer.cpp maps/outlines.cpp maps/overlays.cpp maps/paths.cpp
+    maps/place_names.cpp maps/plan.cpp maps/play_space.cpp maps/scale.cpp maps/scene.cpp maps/sheet.cpp
+    maps/smoothing.cpp maps/solids.cpp maps/statistic.cpp maps/survey.cpp maps/vicinity.cpp maps/visits.cpp
+    maps/walls.cpp)
 target_link_libraries(footfall_maps PUBLIC footfall_study)
 footfall_target(footfall_maps)
 
 add_library(footfall_figure STATIC
     figure/annotation_painter.cpp figure/artwork.cpp figure/axes.cpp figure/batch.cpp figure/comparison_painter.cpp
-    figure/export.cpp figure/figure.cpp figure/heat_layer.cpp figure/legend.cpp figure/map_painter.cpp
-    figure/paragraph.cpp figure/replay_painter.cpp figure/style.cpp figure/svg.cpp figure/symbols.cpp)
+    figure/export.cpp figure/figure.cpp figure/heat_layer.cpp figure/legend.cpp figure/map_images.cpp
+    figure/map_painter.cpp figure/paragraph.cpp figure/replay_painter.cpp figure/style.cpp figure/svg.cpp figure/symbols.cpp)
 target_link_libraries(footfall_figure PUBLIC footfall_maps Qt6::Gui)
 footfall_target(footfall_figure)
 

@@ -136,7 +136,7 @@ void ComparePanel::show_drawing(const SharedDrawing& drawing) {
     QLabel* const headline = paragraph(verdict.headline, Voice::title);
     headline->setObjectName("verdict");
     verdict_->addWidget(headline);
-    for (int number = 1; const compare::Region& region : verdict.regions.empty() ? verdict.seen : verdict.regions)
+    for (int number = 1; const compare::Region& region : verdict.listed())
         add_region(number++, region, drawing->figure->scene());
     for (const std::string& note : verdict.notes) verdict_->addWidget(paragraph(note, Voice::quiet));
     if (!verdict.method.empty()) verdict_->addWidget(paragraph(verdict.method, Voice::quiet));

@@ -110,12 +110,10 @@ std::vector<fs::path> export_every_layer(const study::Study& study, const View& 
         if (std::error_code error; fs::create_directories(folder, error), error)
             throw session::FileError(folder, "the folder can't be made: " + error.message());
         for (Picture& picture : pictures) files.push_back(picture.file = (folder / picture.file) += ending);
-        const std::size_t workers = study::workers_for(pictures.size(), 1);
-        study::in_parallel(workers, [&](std::size_t worker) {
-            for (std::size_t index = worker; index < pictures.size(); index += workers)
+        study::for_each_job(pictures.size(), 1, [&](std::size_t index) {
                 export_picture(Figure(std::move(pictures[index].scene), view.theme), pictures[index].view,
                                pictures[index].file);
-        });
+});
     }
     if (files.empty()) throw study::ViewError(complaint);
     return files;

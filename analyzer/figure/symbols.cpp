@@ -67,6 +67,33 @@ void paint_pin(QPainter& painter, QPointF at, QRgb colour, const Ink& ink) {
     painter.drawEllipse(at + QPointF(0, -9), 1.2, 1.2);
 }
 
+/// The parts of the lines `x + slant * y = k * spacing` that lie in a region, by the even-odd rule, and cross `box`.
+/// Qt would take many times longer to clip whole lines.
+std::vector<QLineF> diagonals_within(const QPainterPath& region, const QRectF& box, double spacing, double slant) {
+    const auto line_at = [&](QPointF point) { return (point.x() + slant * point.y()) / spacing; };
+    const auto [least, most] = std::minmax({line_at(box.topLeft()), line_at(box.topRight()), line_at(box.bottomLeft()), line_at(box.bottomRight())});
+    std::map<std::int64_t, std::vector<double>> crossings;
+    for (const QPolygonF& loop : region.toSubpathPolygons()) {
+        for (QPointF from = loop.back(); const QPointF& to : loop) {
+            const auto [low, high] = std::minmax({line_at(from), line_at(to)});
+            for (auto line = std::llround(std::ceil(std::clamp(low, least, most))); static_cast<double>(line) < std::min(high, most); ++line) {
+                const double share = (static_cast<double>(line) - line_at(from)) / (line_at(to) - line_at(from));
+                crossings[line].push_back(std::clamp(std::lerp(from.y(), to.y(), share), box.top(), box.bottom()));
+            }
+            from = to;
+        }
+    }
+    std::vector<QLineF> parts;
+    for (auto& [line, ys] : crossings) {
+        std::ranges::sort(ys);
+        const auto point_at = [&, x = static_cast<double>(line) * spacing](double y) { return QPointF(x - slant * y, y); };
+        for (std::size_t k = 0; k + 1 < ys.size(); k += 2) {
+            if (ys[k] < ys[k + 1]) parts.emplace_back(point_at(ys[k]), point_at(ys[k + 1]));
+        }
+    }
+    return parts;
+}
+
 }  // namespace
 
 const char* marker_name(std::string_view kind) {
@@ -105,13 +132,9 @@ void paint_hatching(QPainter& painter, const QPainterPath& region, const QRectF&
     painter.save();
     if (kind == Hatching::hazard) painter.fillPath(region, QColor(ink.hazard));
     if (kind == Hatching::untouched) painter.fillPath(region, faded(ink.untouched, 0.16));
-    painter.setClipPath(region, Qt::IntersectClip);
-    painter.setPen(QPen(of_level ? faded(ink.hazard_hatch, kind == Hatching::hazard ? 1 : 0.5) : of_layer, 0.8));
-    for (int line = 0; line * spacing < box.width() + box.height(); ++line) {
-        const double x = box.left() + line * spacing;
-        painter.drawLine(QPointF(x, of_level ? box.top() : box.bottom()),
-                         QPointF(x - box.height(), of_level ? box.bottom() : box.top()));
-    }
+    painter.setPen(QPen(of_level ? faded(ink.hazard_hatch, kind == Hatching::hazard ? 1 : 0.5) : of_layer, 0.8,
+                        Qt::SolidLine, Qt::FlatCap));
+    for (const QLineF& line : diagonals_within(region, box, spacing, of_level ? 1 : -1)) painter.drawLine(line);
     painter.restore();
 }
 

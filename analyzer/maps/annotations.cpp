@@ -38,9 +38,8 @@ Outlines ground_in_sight(const Sheet& sheet, const Solids& solids, const Spot& e
     const Lattice lattice = Lattice::covering(sheet.bounds, sheet.bounds.longer_side() / sight_cells_across);
     enum class Sight : std::uint8_t { no_ground, hidden, seen };
     std::vector<Sight> cells(lattice.cells());
-    const std::size_t workers = study::workers_for(cells.size(), 10'000);
-    study::in_parallel(workers, [&](std::size_t worker) {
-        for (std::size_t cell = cells.size() * worker / workers; cell < cells.size() * (worker + 1) / workers; ++cell) {
+    study::for_each_job(lattice.rows, 32, [&](std::size_t row) {
+        for (std::size_t cell = row * lattice.columns; cell < (row + 1) * lattice.columns; ++cell) {
             const Spot middle = lattice.middle_of(cell);
             if (const Patch patch = sheet.at(middle); patch.open())
                 cells[cell] = solids.blocks(eye, {middle.x, middle.y, patch.shade_m + eye_height_m}) ? Sight::hidden

@@ -48,11 +48,9 @@ public:
                 artworks.push_back(&artwork);
         }
         svgs_.resize(artworks.size());
-        const std::size_t workers = study::workers_for(artworks.size(), 1);
-        study::in_parallel(workers, [&](std::size_t worker) {
-            for (std::size_t index = worker; index < artworks.size(); index += workers)
+        study::for_each_job(artworks.size(), 1, [&](std::size_t index) {
                 svgs_[index] = figure::to_svg(*artworks[index], fmt::format("f{}", index));
-        });
+});
     }
 
     std::string write() {

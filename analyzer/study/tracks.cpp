@@ -189,6 +189,14 @@ void for_each_stretch(const Selection& selection, Detail detail, const std::func
     for_each_stretch(selection, detail, 0, 1, visit);
 }
 
+std::int64_t samples_of(const Selection& selection) {
+    std::int64_t samples = 0;
+    for (const Member& member : selection.members) {
+        for (const std::size_t run : member.seat->runs) samples += member.catalog().runs[run].count;
+    }
+    return samples;
+}
+
 std::size_t track_workers(const Selection& selection) { return workers_for(run_count(selection), runs_worth_a_thread); }
 
 void for_each_stretch(const Selection& selection, Detail detail, std::size_t share, std::size_t shares,

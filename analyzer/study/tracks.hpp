@@ -68,6 +68,9 @@ private:
 /// Member by member, each in order.
 void for_each_stretch(const Selection& selection, Detail detail, const std::function<void(const Stretch&)>& visit);
 
+/// The members' samples, whatever the rules.
+std::int64_t samples_of(const Selection& selection);
+
 /// How many threads suit the selection's tracks.
 std::size_t track_workers(const Selection& selection);
 

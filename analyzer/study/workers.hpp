@@ -22,4 +22,9 @@ void in_parallel(std::size_t workers, const std::function<void(std::size_t)>& wo
 /// the caller's thread. Once one has thrown, no more jobs begin.
 void share_out(std::size_t jobs, std::size_t workers, const std::function<void(std::size_t, std::size_t)>& work);
 
+/// The same, on as many threads as suit the jobs, for work that needn't know which it is on.
+inline void for_each_job(std::size_t jobs, std::size_t worth_a_thread, const std::function<void(std::size_t)>& work) {
+    share_out(jobs, workers_for(jobs, worth_a_thread), [&](std::size_t job, std::size_t /*worker*/) { work(job); });
+}
+
 }  // namespace footfall::study

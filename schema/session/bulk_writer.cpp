@@ -25,6 +25,8 @@ BulkWriter::BulkWriter(std::filesystem::path file, IfExists if_exists) : file_(s
         return;
     }
     refuse_existing(file_);
+    if (!std::filesystem::is_directory(std::filesystem::absolute(file_).parent_path()))
+        throw FileError(file_, "its folder doesn't exist");
     const std::filesystem::path& draft = scratch_.emplace(file_.parent_path()).path();
     database_ = std::make_unique<Database>(draft, Database::Access::write, "", file_);
     database_->execute("PRAGMA page_size = 4096; PRAGMA journal_mode = MEMORY; BEGIN");

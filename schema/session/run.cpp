@@ -50,14 +50,6 @@ std::size_t Run::packed_bytes() const {
     return bytes;
 }
 
-void Run::unpack_axis(std::size_t axis, std::span<double> game_units) const {
-    const std::size_t count = extent.count;
-    const Unpacked ticks = unpack(place[axis], count);
-    const double origin = axis == 2 && !extent.has_z ? unlogged : static_cast<double>(extent.box[axis].min);
-    const auto per_unit = static_cast<double>(extent.ticks_per_unit);
-    for (std::size_t k = 0; k < count; ++k) game_units[k] = (origin + ticks[k]) / per_unit;
-}
-
 void Run::unpack_states(std::span<StateId> states) const {
     states = states.first(extent.count);
     unpack_column(mode, states);

@@ -53,7 +53,6 @@ struct Run {
     [[nodiscard]] std::size_t packed_bytes() const;
 
     // Each of these fills the first `extent.count` values.
-    void unpack_axis(std::size_t axis, std::span<double> game_units) const;
     void unpack_states(std::span<StateId> states) const;
     /// A sample weighs the seconds until the next one, and nothing before a break, at the end, or where
     /// the clock goes back. Samples with no time weigh 1.

@@ -22,6 +22,8 @@ TEST(Merge, KeepsEverythingOnceAndNeverReplacesAFile) {
     fs::copy(flip, folder / "copy.db");
     EXPECT_EQ(study::merge(study_of({flip, folder / "copy.db"}), out, IfExists::refuse).added, 1);
     EXPECT_THAT(error_of([&] { study::merge(study_of({sewer}), out, IfExists::refuse); }), HasSubstr("all.db: "));
+    EXPECT_THAT(error_of([&] { study::merge(study_of({sewer}), folder / "none/all.db", IfExists::refuse); }),
+                HasSubstr("all.db: its folder doesn't exist"));
     EXPECT_THAT(study::merge(study_of({flip, sewer}), out, IfExists::add), testing::FieldsAre(1, 1));
 
     const std::string of_sewer =
