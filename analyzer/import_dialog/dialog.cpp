@@ -9,9 +9,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QPushButton>
 
+#include "analyzer/import/levels/level_file.hpp"
 #include "analyzer/import/settings.hpp"
 #include "analyzer/import_dialog/column_table.hpp"
 #include "analyzer/import_dialog/level_row.hpp"
@@ -22,8 +22,6 @@
 
 namespace footfall::import_dialog {
 namespace {
-
-constexpr int progress_steps = 1000;
 
 QString heading_of(const import::Peek& peek) {
     if (peek.logs == 0) return "No rows to show";
@@ -52,17 +50,17 @@ Dialog::Dialog(const QStringList& paths, const QString& session_file, QWidget* p
       points_(new PointsView),
       level_(new LevelRow(choices_)),
       verdict_(new Verdict),
-      out_(new QLineEdit(session_file)),
-      progress_(new QProgressBar),
-      import_(new QPushButton("Import")) {
+      footer_(new Footer(session_file)) {
     setAcceptDrops(true);
-    worker_.setMaxThreadCount(1);
     pause_.setSingleShot(true);
     pause_.setInterval(150);
     lay_out();
+    fill_mapping_menu();
     connect(&pause_, &QTimer::timeout, this, &Dialog::start_preview);
-    connect(out_, &QLineEdit::textChanged, this, &Dialog::ask_for_preview);
-    connect(import_, &QPushButton::clicked, this, [this] { stage_ == Stage::imported ? accept() : start_import(); });
+    connect(&footer_->import_button(), &QPushButton::clicked, this,
+            [this] { stage_ == Stage::imported ? accept() : start_import(); });
+    footer_->on_cancel = [this] { reject(); };
+    footer_->on_session_file = [this] { ask_for_preview(); };
     choices_.on_change = [this] { ask_for_preview(); };
     take(paths);
     resize(logs_.empty() ? QSize(720, 740) : QSize(1200, 760));
@@ -73,8 +71,6 @@ Dialog::Dialog(const QStringList& paths, const QString& session_file, QWidget* p
 
 Dialog::~Dialog() {
     choices_.on_change = [] {};
-    ++generation_;
-    worker_.waitForDone();
     // A text box that loses the focus as it goes would reach for the choices.
     for (QObject* const box : findChildren<QLineEdit*>()) box->blockSignals(true);
 }
@@ -105,71 +101,42 @@ void Dialog::lay_out() {
     page->setContentsMargins(16, 14, 16, 14);
     page->addLayout(halves, 1);
     page->addSpacing(10);
-    page->addLayout(make_footer());
+    page->addWidget(footer_);
 }
 
-QLayout* Dialog::make_footer() {
-    auto* const label = new QLabel("&Session file");
-    label->setBuddy(out_);
-    auto* const browse = new QPushButton("Choose…");
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString file =
-            QFileDialog::getSaveFileName(this, "The session file to make, or to add to", out_->text(),
-                                         "Sessions (*.db)", nullptr, QFileDialog::DontConfirmOverwrite);
-        if (!file.isEmpty()) out_->setText(file.endsWith(".db") ? file : file + ".db");
-    });
-    auto* const cancel = new QPushButton("Cancel");
-    cancel->setObjectName("cancel");
-    connect(cancel, &QPushButton::clicked, this, &Dialog::reject);
-    QPushButton* const mapping = make_mapping_button();
-    for (QPushButton* const button : {browse, mapping, cancel}) button->setAutoDefault(false);
-    import_->setObjectName("import");
-    import_->setDefault(true);
-    progress_->setRange(0, progress_steps);
-    choosers_ = {label, out_, browse, mapping};
-
-    auto* const footer = new QHBoxLayout;
-    footer->addWidget(label);
-    footer->addWidget(out_, 1);
-    footer->addWidget(browse);
-    footer->addWidget(progress_, 1);
-    footer->addSpacing(24);
-    for (QPushButton* const button : {mapping, cancel, import_}) footer->addWidget(button);
-    return footer;
-}
-
-QPushButton* Dialog::make_mapping_button() {
-    auto* const button = new QPushButton("&Mapping");
-    auto* const menu = new QMenu(button);
-    menu->addAction("Save As…", this, [this] { use_mapping_file(true); });
-    menu->addAction("Load…", this, [this] { use_mapping_file(false); });
-    menu->addAction("Copy as a Command", this, [this] {
+void Dialog::fill_mapping_menu() {
+    QMenu& menu = footer_->mapping_menu();
+    menu.addAction("Save As…", this, &Dialog::save_mapping);
+    menu.addAction("Load…", this, &Dialog::load_mapping);
+    menu.addAction("Copy as a Command", this, [this] {
         if (const auto chosen = options())
             QApplication::clipboard()->setText(QString::fromStdString(import::command_line(*chosen)));
     });
-    menu->addSeparator();
-    menu->addAction("Start Afresh", this, [this] {
+    menu.addSeparator();
+    menu.addAction("Start Afresh", this, [this] {
         note_.clear();
         choices_.set_all({});
     });
-    button->setMenu(menu);
-    return button;
 }
 
-void Dialog::use_mapping_file(bool saving) {
-    const auto chosen = saving ? options() : import::Options();
+QString Dialog::usual_mapping_file() const { return QFileInfo(session_file()).dir().filePath("mapping.json"); }
+
+void Dialog::save_mapping() try {
+    const auto chosen = options();
     if (!chosen) return;
-    const QString beside = QFileInfo(out_->text()).dir().filePath("mapping.json");
+    const QString file = QFileDialog::getSaveFileName(this, "Save the mapping, for --mapping", usual_mapping_file(),
+                                                      "Mappings (*.json)");
+    if (!file.isEmpty()) import::save_mapping(chosen->mapping, to_path(file));
+} catch (const std::exception& error) {
+    verdict_->show_result(error.what(), nullptr, {});
+}
+
+void Dialog::load_mapping() try {
     const QString file =
-        saving ? QFileDialog::getSaveFileName(this, "Save the mapping, for --mapping", beside, "Mappings (*.json)")
-               : QFileDialog::getOpenFileName(this, "Load a mapping", beside, "Mappings (*.json)");
-    if (file.isEmpty()) return;
-    try {
-        saving ? import::save_mapping(chosen->mapping, to_path(file))
-               : choices_.set_all(import::load_mapping(to_path(file)));
-    } catch (const std::exception& error) {
-        verdict_->show_result(error.what(), nullptr, {});
-    }
+        QFileDialog::getOpenFileName(this, "Load a mapping", usual_mapping_file(), "Mappings (*.json)");
+    if (!file.isEmpty()) choices_.set_all(import::load_mapping(to_path(file)));
+} catch (const std::exception& error) {
+    verdict_->show_result(error.what(), nullptr, {});
 }
 
 void Dialog::take(const QStringList& paths) {
@@ -182,9 +149,10 @@ void Dialog::take(const QStringList& paths) {
         }
     }
     level_->choose(levels);
-    if (out_->text().isEmpty() && !logs_.empty()) {
+    if (session_file().isEmpty() && !logs_.empty()) {
         const bool folder = QFileInfo(to_text(logs_[0])).isDir();
-        out_->setText(to_text(logs_[0].parent_path() / (folder ? logs_[0].filename() : logs_[0].stem())) + ".db");
+        footer_->set_session_file(to_text(logs_[0].parent_path() / (folder ? logs_[0].filename() : logs_[0].stem())) +
+                                  ".db");
     }
     setWindowTitle(logs_.empty() ? "Attach a level" : "Import");
     body_->setVisible(!logs_.empty());
@@ -203,8 +171,6 @@ void Dialog::dropEvent(QDropEvent* event) {
     take(paths);
 }
 
-QString Dialog::session_file() const { return out_->text().trimmed(); }
-
 std::optional<import::Options> Dialog::options() try {
     if (session_file().isEmpty()) throw std::invalid_argument("Name the session file to write.");
     return import::Options{logs_, to_path(session_file()), logs_.empty() || QFileInfo::exists(session_file()),
@@ -216,9 +182,9 @@ std::optional<import::Options> Dialog::options() try {
 
 void Dialog::ask_for_preview() {
     if (stage_ != Stage::choosing) return;
-    ++generation_;
+    worker_.cancel();
     busy_ = true;
-    import_->setEnabled(false);
+    footer_->import_button().setEnabled(false);
     pause_.start();
 }
 
@@ -226,18 +192,8 @@ void Dialog::start_preview() {
     const auto chosen = options();
     busy_ = chosen.has_value();
     if (!chosen) return;
-    worker_.start([this, options = *chosen, generation = generation_.load()] {
-        const auto stop_if_stale = [&](const std::filesystem::path& /*log*/, double /*share*/) {
-            if (generation != generation_) throw Cancelled();
-        };
-        try {
-            QMetaObject::invokeMethod(
-                this, [this, options, generation, preview = make_preview(options, shelf_, stop_if_stale)] {
-                    if (generation == generation_) show_preview(preview, options);
-                });
-        } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): a newer preview is on its way
-        }
-    });
+    worker_.start_preview(*chosen,
+                          [this, options = *chosen](const Preview& preview) { show_preview(preview, options); });
 }
 
 bool Dialog::recall_mapping(const import::Options& options) {
@@ -251,8 +207,8 @@ bool Dialog::recall_mapping(const import::Options& options) {
     return true;
 }
 
-void Dialog::show_preview(Preview preview, const import::Options& options) {
-    preview_ = std::move(preview);
+void Dialog::show_preview(const Preview& preview, const import::Options& options) {
+    preview_ = preview;
     if (std::exchange(first_preview_, false) && recall_mapping(options)) return;
     busy_ = false;
     const import::Report* const report = preview_.report ? &*preview_.report : nullptr;
@@ -265,39 +221,23 @@ void Dialog::show_preview(Preview preview, const import::Options& options) {
     if (options.add && !logs_.empty()) notes.append("The session file exists, and will gain only what is new.");
     if (report != nullptr && report->partial) notes.append("This is only the start of the logs.");
     verdict_->show_result(preview_.fault, report, options, notes.join(' ').trimmed());
-    import_->setText(logs_.empty() ? "Attach" : "Import");
-    import_->setEnabled(preview_.fault.isEmpty());
+    footer_->import_button().setText(logs_.empty() ? "Attach" : "Import");
+    footer_->import_button().setEnabled(preview_.fault.isEmpty());
 }
 
 void Dialog::start_import() {
     const auto chosen = options();
     if (!chosen) return;
     set_stage(Stage::importing);
-    worker_.start([this, options = *chosen, generation = generation_.load()] {
-        int shown = 0;
-        const auto progress = [&](const std::filesystem::path& /*log*/, double share) {
-            if (generation != generation_) throw Cancelled();
-            const auto step = static_cast<int>(share * progress_steps);
-            if (std::exchange(shown, step) != step)
-                QMetaObject::invokeMethod(this, [this, step] { progress_->setValue(step); });
-        };
-        QString fault;
-        std::optional<import::Report> report;
-        try {
-            report = import::import_logs(options, progress);
-        } catch (const Cancelled&) {
-            fault = "Cancelled. Nothing was written.";
-        } catch (const std::exception& error) {
-            fault = error.what();
-        }
-        QMetaObject::invokeMethod(this, [this, fault, report, options] { end_import(fault, report, options); });
-    });
+    worker_.start_import(
+        *chosen, [this](int percent) { footer_->set_progress(percent); },
+        [this, options = *chosen](const Outcome& outcome) { end_import(outcome, options); });
 }
 
-void Dialog::end_import(const QString& fault, const std::optional<import::Report>& report,
-                        const import::Options& options) {
+void Dialog::end_import(const Outcome& outcome, const import::Options& options) {
+    const std::optional<import::Report>& report = outcome.report;
     set_stage(report ? Stage::imported : Stage::choosing);
-    if (!report) return verdict_->show_result(fault, nullptr, options);
+    if (!report) return verdict_->show_result(outcome.fault, nullptr, options);
     if (!logs_.empty()) remember_mapping(preview_.peek.names, options.mapping);
     // What the preview didn't show mustn't vanish with the window.
     if (preview_.report && report->warnings == preview_.report->warnings &&
@@ -305,7 +245,7 @@ void Dialog::end_import(const QString& fault, const std::optional<import::Report
         return accept();
     points_->set_content(&*report, preview_.backdrop);
     verdict_->show_result({}, &*report, options, "Imported, with more to report than the preview had.");
-    import_->setText("Open");
+    footer_->import_button().setText("Open");
 }
 
 void Dialog::set_stage(Stage stage) {
@@ -313,15 +253,12 @@ void Dialog::set_stage(Stage stage) {
     busy_ = stage == Stage::importing;
     body_->setEnabled(stage == Stage::choosing);
     level_->setEnabled(stage == Stage::choosing);
-    for (QWidget* const chooser : choosers_) chooser->setVisible(stage == Stage::choosing);
-    progress_->setVisible(stage != Stage::choosing);
-    progress_->setValue(stage == Stage::imported ? progress_steps : 0);
-    import_->setEnabled(stage != Stage::importing && preview_.report);
-    findChild<QPushButton*>("cancel")->setVisible(stage != Stage::imported);
+    footer_->set_stage(stage);
+    footer_->import_button().setEnabled(stage != Stage::importing && preview_.report);
 }
 
 void Dialog::reject() {
-    ++generation_;
+    worker_.cancel();
     if (stage_ == Stage::choosing) QDialog::reject();
     if (stage_ == Stage::imported) accept();
 }

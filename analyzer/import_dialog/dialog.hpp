@@ -1,17 +1,13 @@
 #pragma once
 
 #include <QDialog>
-#include <QThreadPool>
 #include <QTimer>
-#include <atomic>
 
-#include "analyzer/import/levels/shelf.hpp"
 #include "analyzer/import_dialog/choices.hpp"
-#include "analyzer/import_dialog/preview.hpp"
+#include "analyzer/import_dialog/footer.hpp"
+#include "analyzer/import_dialog/worker.hpp"
 
 class QLabel;
-class QLineEdit;
-class QProgressBar;
 
 namespace footfall::import_dialog {
 
@@ -21,7 +17,7 @@ class PointsView;
 class SettingsForm;
 class Verdict;
 
-/// Wires the panels to the choices, and runs previews and the import on a thread of its own.
+/// Wires the panels to the choices and the worker.
 class Dialog : public QDialog {
 public:
     /// `paths` are logs, folders and levels. `session_file` may be empty, for one beside the first log.
@@ -30,7 +26,7 @@ public:
     Dialog& operator=(const Dialog&) = delete;
     ~Dialog() override;
 
-    [[nodiscard]] QString session_file() const;
+    [[nodiscard]] QString session_file() const { return footer_->session_file(); }
 
     /// Whether a preview or the import is still to come.
     [[nodiscard]] bool busy() const { return busy_; }
@@ -43,22 +39,21 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Stage : std::uint8_t { choosing, importing, imported };
-
     void lay_out();
-    QLayout* make_footer();
-    QPushButton* make_mapping_button();
+    void fill_mapping_menu();
     void take(const QStringList& paths);
     /// Empty, with the cause shown, if a choice isn't valid.
     std::optional<import::Options> options();
     void ask_for_preview();
     void start_preview();
-    void show_preview(Preview preview, const import::Options& options);
+    void show_preview(const Preview& preview, const import::Options& options);
     bool recall_mapping(const import::Options& options);
     void start_import();
-    void end_import(const QString& fault, const std::optional<import::Report>& report, const import::Options& options);
+    void end_import(const Outcome& outcome, const import::Options& options);
     void set_stage(Stage stage);
-    void use_mapping_file(bool saving);
+    void save_mapping();
+    void load_mapping();
+    [[nodiscard]] QString usual_mapping_file() const;
 
     std::vector<std::filesystem::path> logs_;
     Choices choices_;
@@ -75,15 +70,10 @@ private:
     PointsView* points_;
     LevelRow* level_;
     Verdict* verdict_;
-    QLineEdit* out_;
-    QProgressBar* progress_;
-    QPushButton* import_;
-    QWidgetList choosers_;
+    Footer* footer_;
 
-    QTimer pause_;                     ///< After a change, so that typing isn't held up.
-    std::atomic<int> generation_ = 0;  ///< Work for an earlier one stops, and its result is dropped.
-    import::LevelShelf shelf_;         ///< The worker's alone.
-    QThreadPool worker_;
+    QTimer pause_;  ///< After a change, so that typing isn't held up.
+    Worker worker_;
 };
 
 }  // namespace footfall::import_dialog

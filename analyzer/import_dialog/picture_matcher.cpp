@@ -37,14 +37,16 @@ std::optional<import::Bounds> typed_bounds(const QString& text) try {
     return {};
 }
 
-}  // namespace
-
+/// Where a picture lies, if two of its points are at two points of the page. It is scaled evenly, and not turned.
+/// Empty if either pair is one point.
 std::optional<QRectF> matched_area(QSizeF picture, const std::array<QPointF, 2>& pixels,
                                    const std::array<QPointF, 2>& on_page) {
     const double scale = QLineF(on_page[0], on_page[1]).length() / QLineF(pixels[0], pixels[1]).length();
     if (!std::isnormal(scale)) return {};
     return QRectF((on_page[0] + on_page[1]) / 2 - (pixels[0] + pixels[1]) / 2 * scale, picture * scale);
 }
+
+}  // namespace
 
 PictureMatcher::PictureMatcher(const QImage& picture, const import::Report& report, const QString& bounds,
                                QWidget* parent)

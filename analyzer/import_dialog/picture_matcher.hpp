@@ -9,11 +9,6 @@ class QLineEdit;
 
 namespace footfall::import_dialog {
 
-/// Where a picture lies, if two of its points are at two points of the page. It is scaled evenly, and not turned.
-/// Empty if either pair is one point.
-std::optional<QRectF> matched_area(QSizeF picture, const std::array<QPointF, 2>& pixels,
-                                   const std::array<QPointF, 2>& on_page);
-
 /// Places a picture in the world: by two landmarks, each clicked on the picture and among the points or typed, or by
 /// its corners.
 class PictureMatcher : public QDialog {

@@ -20,7 +20,7 @@ void draw_dots(QPainter& painter, const QPolygonF& dots, QColor ink, double size
 
 }  // namespace
 
-PointsView::PointsView(QWidget* parent) : QWidget(parent) {
+PointsView::PointsView() {
     setMinimumSize(320, 220);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

@@ -9,7 +9,7 @@ namespace footfall::import_dialog {
 /// A top-down of some dots over a picture, either of which may be missing. The wheel zooms.
 class PointsView : public QWidget {
 public:
-    explicit PointsView(QWidget* parent = nullptr);
+    PointsView();
 
     /// `report` may be null.
     void set_content(const import::Report* report, Backdrop backdrop);

@@ -16,10 +16,8 @@ struct Preview {
     QString fault;        ///< Why the import would fail, if it would.
 };
 
-/// Takes a while, so it isn't for the UI's thread. Only what `progress` throws to cancel comes out of it.
+/// Takes a while, so it isn't for the UI's thread. To cancel it, `progress` throws something that is no
+/// `std::exception`. Nothing else comes out of it.
 Preview make_preview(const import::Options& options, import::LevelShelf& shelf, const import::Progress& progress);
-
-/// Is thrown through an import to stop it.
-struct Cancelled {};
 
 }  // namespace footfall::import_dialog

@@ -34,7 +34,4 @@ private:
     std::map<std::string, QLineEdit*> texts_;
 };
 
-/// A message with the command line's options called as the dialog's controls are, and folders left off `paths`.
-QString in_dialog_terms(QString message, const std::vector<std::filesystem::path>& paths);
-
 }  // namespace footfall::import_dialog

@@ -1,8 +1,38 @@
 #include "analyzer/import_dialog/verdict.hpp"
 
-#include "analyzer/import_dialog/settings_form.hpp"
+#include <QRegularExpression>
+
+#include "analyzer/import_dialog/choices.hpp"
 
 namespace footfall::import_dialog {
+namespace {
+
+/// A message with the command line's options called as the dialog's controls are, and folders left off `paths`.
+QString in_dialog_terms(QString message, const std::vector<std::filesystem::path>& paths) {
+    static const std::vector<std::pair<QRegularExpression, QString>> terms{
+        {QRegularExpression(R"((?:, as with --frame \w+|; --frame gives another))"), ""},
+        {QRegularExpression(R"((?:with|give) --column \S+(?:(?: or|, or do without with)? --column \S+)*)"),
+         "in the menus above the columns"},
+        {QRegularExpression(R"(with --position \S+)"), "under Position"},
+        {QRegularExpression(R"(with --dates dmy or --dates mdy)"), "under Dates"},
+        {QRegularExpression(R"(with --decimal comma or --decimal point)"), "under Decimal mark"},
+        {QRegularExpression(R"(with --tick-rate)"), "under Time counts"},
+        {QRegularExpression(R"(give --time-unit or --tick-rate)"), "set Time counts"},
+        {QRegularExpression(R"(give --kind (\S+))"), R"(set Kind to \1)"},
+        {QRegularExpression(R"(give --rename '(.*)')"), R"(put \1 under Rename kinds)"},
+        {QRegularExpression(R"((?:give|import again with|say so with) --frame (\w+)(?:( or )(?:--frame )?(\w+))?)"),
+         R"(set Engine to \1\2\3)"},
+        {QRegularExpression(R"((?:the )?--frame)"), "the Engine"},
+        {QRegularExpression(R"(would with(?:out)? --level-.*)"), "would after Fit"},
+    };
+    for (const auto& [option, words] : terms) message.replace(option, words);
+    for (const std::filesystem::path& path : paths) {
+        if (path.has_parent_path()) message.remove(to_text(path.parent_path() / ""));
+    }
+    return message;
+}
+
+}  // namespace
 
 Verdict::Verdict() {
     setReadOnly(true);
