@@ -5,8 +5,9 @@ find_package(fmt REQUIRED)
 find_package(simdjson 3 REQUIRED)
 
 add_library(footfall_import STATIC
-    columns.cpp flatness.cpp guesses.cpp importer.cpp log_files.cpp mapper.cpp options.cpp output.cpp pass.cpp
-    peek.cpp report.cpp roster.cpp settings.cpp survey.cpp tracks.cpp
+    advice.cpp columns.cpp frame_choice.cpp guesses.cpp importer.cpp log_files.cpp mapper.cpp options.cpp output.cpp
+    pass.cpp peek.cpp refusal.cpp report.cpp roster.cpp row_faults.cpp settings.cpp survey.cpp time_order.cpp
+    tracks.cpp value_reader.cpp
     levels/attach.cpp levels/fit.cpp levels/footing.cpp levels/level_file.cpp levels/mesh.cpp levels/overview.cpp
     levels/picture.cpp levels/shelf.cpp
     records/flattener.cpp records/json_cutter.cpp records/json_reader.cpp records/json_records.cpp

@@ -12,7 +12,6 @@ namespace footfall::import {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-constexpr Axes no_axes{no_column, no_column, no_column};
 
 /// The names that give each role after x, y and z, the surest first, as `Meaning::plain` has them.
 constexpr std::array<std::string_view, role_names.size() - 3> synonyms{

@@ -10,7 +10,9 @@ namespace footfall::import {
 /// Every row is empty at this index.
 inline constexpr std::size_t no_column = SIZE_MAX;
 
+/// The columns of a place.
 using Axes = std::array<std::size_t, 3>;
+inline constexpr Axes no_axes{no_column, no_column, no_column};
 
 /// What the start of a log, and its owner, say of all its records.
 struct Habits {
@@ -32,7 +34,7 @@ struct Habits {
 struct Columns {
     std::array<std::size_t, role_names.size()> by_role{};
     /// A second place in each row, which becomes its event's other end.
-    Axes other_place{no_column, no_column, no_column};
+    Axes other_place = no_axes;
     /// The columns that stay on events as fields, each with the field's name.
     std::vector<std::pair<std::size_t, std::string>> fields;
     TimeUnit time_unit;

@@ -104,7 +104,7 @@ std::string fingerprint(QFile& file, qint64 bytes) {
 }  // namespace
 
 bool may_be_log(const fs::path& file) {
-    const std::string ending = lower_cased(session::to_utf8(file.extension()));
+    const std::string ending = ending_of(file);
     return !among(ending, ".db .db-wal .db-shm .db-journal .meta .import .md .mtl .bin .dds .pdf .svg .html .ini") &&
            !is_level_file(file);
 }

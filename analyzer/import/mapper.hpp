@@ -2,28 +2,11 @@
 
 #include "analyzer/import/report.hpp"
 #include "analyzer/import/roster.hpp"
-#include "analyzer/import/survey.hpp"
+#include "analyzer/import/row_faults.hpp"
 #include "analyzer/import/tracks.hpp"
+#include "analyzer/import/value_reader.hpp"
 
 namespace footfall::import {
-
-/// What only the whole of a log can show. When a reading learns one of these, the import starts again with it.
-struct Lessons {
-    std::optional<DecimalMark> decimal_mark;
-    std::optional<DateOrder> date_order;
-    bool sorted = false;   ///< Its positions must be put in time order.
-    bool untimed = false;  ///< Its time never moves, so presence must count samples.
-    bool operator==(const Lessons&) const = default;
-};
-
-/// A log, and all that is known of it before a reading.
-struct Log {
-    LogFile file;
-    Survey survey;
-    Lessons lessons;
-    /// As it will be noted. If it was imported before, `records` and `sessions` are what that took.
-    session::ImportedLog entry;
-};
 
 /// Where the rows of all the logs go.
 struct Destination {
@@ -51,20 +34,10 @@ public:
     [[nodiscard]] std::int64_t records() const { return last_used_record_; }
 
 private:
-    /// Rows with one kind of fault.
-    struct Faults {
-        std::int64_t count = 0;
-        std::vector<std::string> first_lines;
-        std::string first_cause;
-
-        /// `cause` is called only for the first.
-        void add(const Row& row, auto cause);
-        [[nodiscard]] std::string text(const char* what, const char* fate) const;
-    };
     struct Kind {
         std::string name;
         session::NameId id = 0;
-        std::optional<bool> arrives;  ///< Set for deaths and spawns.
+        std::optional<LifeChange> life;
         std::int64_t count = 0;
     };
     /// For one shape.
@@ -78,9 +51,6 @@ private:
 
     Plan& plan_for(const Shape& shape);
     void pass_over(const Row& row, const Plan& plan);
-    /// Returns the column that holds no number, or `no_column`.
-    std::size_t read_place(const Row& row, const Axes& axes, session::Point& place);
-    Time read_time(const Row& row, const Columns& columns);
     Kind& kind_for(const Row& row, Plan& plan);
     void skip(const Row& row, auto cause);
     void enter(Roster::Match& match, const Row& row, const Columns& columns);
@@ -88,16 +58,12 @@ private:
     void add_event(const Row& row, Plan& plan, const Roster::Seat& seat, const session::Point& place, const Kind& kind);
     void add_fields(const Row& row, Plan& plan, session::Event& event);
     session::NameId name(std::string_view text);
-    void settle_doubts(Lessons& lessons);
-    void settle_order(const Tracks::Tally& tally, Lessons& lessons);
     void warn(const std::string& warning);
 
     const Log& log_;
     const Mapping& mapping_;
     Destination to_;
-    NumberReader numbers_;
-    TimeReader times_;
-    TimeReader start_dates_;
+    ValueReader values_;
 
     std::vector<std::unique_ptr<Plan>> plans_;  ///< By the shape's number.
     std::map<std::string, Kind> kinds_;
@@ -109,12 +75,10 @@ private:
 
     std::int64_t records_ = 0;
     std::int64_t last_used_record_ = 0;
-    std::size_t doubted_number_line_ = 0;
-    std::size_t doubted_date_line_ = 0;
-    bool dated_ = false;
-    Faults skipped_;
-    Faults angleless_;
-    Faults repeats_;
+    bool skipped_first_for_time_ = false;
+    RowFaults skipped_;
+    RowFaults angleless_;
+    RowFaults repeats_;
 };
 
 }  // namespace footfall::import

@@ -7,6 +7,10 @@ using session::BulkWriter;
 
 constexpr std::size_t batch_bytes = 8U << 20U;
 
+BulkWriter::IfExists if_exists(const Options& options) {
+    return options.add ? BulkWriter::IfExists::add : BulkWriter::IfExists::refuse;
+}
+
 session::LastIds ids_of(const session::Catalog& catalog) {
     return {.session = catalog.sessions.empty() ? 0 : catalog.sessions.rbegin()->first,
             .actor = catalog.actors.empty() ? 0 : catalog.actors.rbegin()->first};
@@ -26,8 +30,7 @@ Earlier::Earlier(const Options& options) {
 }
 
 Output::Output(const Options& options, const Earlier& earlier, bool rehearsing)
-    : writer_(rehearsing ? nullptr
-                         : std::make_unique<BulkWriter>(options.out, static_cast<BulkWriter::IfExists>(options.add))),
+    : writer_(rehearsing ? nullptr : std::make_unique<BulkWriter>(options.out, if_exists(options))),
       builder_(writer_ ? writer_->last_ids() : ids_of(earlier.catalog)) {
     builder_.resume(earlier.catalog.sessions, earlier.catalog.actors);
 }

@@ -12,8 +12,8 @@ void note_reading(const Log& log, Report& report) {
     const Survey& survey = log.survey;
     Reading reading{{log.file.path}, survey.form, survey.roles, {}};
     if (!survey.other_end.empty()) reading.details.push_back("other end = " + survey.other_end + "...");
-    if (survey.time_unit.value_or(1) != 1)
-        reading.details.push_back(fmt::format("t counts {:g} a second", survey.time_unit.value_or(1)));
+    if (const double rate = survey.ticks_per_second.value_or(1); rate != 1)
+        reading.details.push_back(fmt::format("t counts {:g} a second", rate));
     if (!survey.roles.contains(Role::t)) reading.details.emplace_back("no time");
     if (const auto kind = log.file.labels.find(Role::kind);
         kind != log.file.labels.end() && !survey.roles.contains(Role::kind))

@@ -19,6 +19,9 @@ private:
     std::size_t line_;
 };
 
+/// "'x' holds 'NULL', which is not a number"
+std::string misfit(std::string_view column, std::string_view cell, std::string_view wanted);
+
 /// Runs `work`, and throws any `Refusal` from it as an error that names the file.
 void blaming(const std::filesystem::path& file, const auto& work) {
     try {

@@ -42,13 +42,18 @@ struct Reading {
     std::vector<std::string> details;  ///< Such as "time in ms".
 };
 
+/// An adjustment of a level, and the share of the points that would land on it then.
+struct Refit {
+    Adjustment adjustment;
+    double share = 0;
+};
+
 struct LevelFit {
     std::filesystem::path file;
     std::string contents;  ///< Such as "10,133 triangles".
     std::shared_ptr<const session::Level> level;
-    double share = 0;  ///< Of the points, that land on it.
-    /// What would fit far better, and the share that it would give.
-    std::optional<std::pair<Adjustment, double>> better;
+    double share = 0;             ///< Of the points, that land on it.
+    std::optional<Refit> better;  ///< If one would fit far better.
 };
 
 /// How logs were read, for their owner to check.
@@ -74,7 +79,9 @@ struct Report {
     /// For each broken log in a folder, why it was left out.
     std::vector<std::string> left_out;
 
-    void include(const session::Point& place) {
+    /// Adds a row's place to the extent and the scatter.
+    void include(const session::Point& place, bool is_event) {
+        scatter.add(place, is_event);
         for (std::size_t axis = 0; axis < 3; ++axis) {
             if (!(min[axis] <= place[axis])) min[axis] = std::fmin(min[axis], place[axis]);
             if (!(max[axis] >= place[axis])) max[axis] = std::fmax(max[axis], place[axis]);

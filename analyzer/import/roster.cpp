@@ -19,6 +19,9 @@ constexpr double near_midnight_s = 3600;
 /// Rows in a session of more players than this, or of a player with more visits, aren't matched against them all.
 constexpr std::size_t most_compared = 256;
 
+constexpr std::size_t max_import_actors = 100'000;
+constexpr const char* too_many_actors =
+    "one import may hold at most 100,000 actors; check the session and tester columns";
 constexpr std::size_t longest_identity = 500;
 
 enum Part : std::uint8_t { named, build, level, tester, role, team, body };
@@ -165,8 +168,7 @@ Roster::Player& Roster::player_for(const Identity& who) {
     const auto [found, added] = players_.try_emplace(key_);
     Player& player = found->second;
     if (!added) return player;
-    if (players_.size() > earlier_.actors.size() + 2 * max_import_actors)
-        throw Refusal("one import may hold at most 100,000 actors; check the session and tester columns");
+    if (players_.size() > earlier_.actors.size() + 2 * max_import_actors) throw Refusal(too_many_actors);
     if (file_ > 0 && key_.size() > longest_identity)
         throw Refusal(
             "the names of a session, its tester, build and level may be at most 500 bytes together; check those "
@@ -216,8 +218,7 @@ Roster::Player& Roster::fuller_player(Player& player, double t, bool is_position
 }
 
 void Roster::begin_visit(Player& player, double t, session::NameId kind) {
-    if (++actors_ > max_import_actors)
-        throw Refusal("one import may hold at most 100,000 actors; check the session and tester columns");
+    if (++actors_ > max_import_actors) throw Refusal(too_many_actors);
     const Identity who = viewed(player.identity);
     make_key(key_, std::span(who).first(tester), file_);
     Match*& current = current_matches_[key_];

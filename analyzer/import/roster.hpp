@@ -6,8 +6,6 @@
 
 namespace footfall::import {
 
-inline constexpr std::size_t max_import_actors = 100'000;
-
 /// What a row says about whose it is, in the order of `identity_roles`. Any part may be empty.
 inline constexpr std::array identity_roles{Role::session, Role::build, Role::level, Role::tester,
                                            Role::role,    Role::team,  Role::actor};
@@ -46,7 +44,7 @@ public:
     /// A log that was imported before, and has grown, gets its `earlier_sessions` again.
     void begin_file(std::span<const session::SessionId> earlier_sessions);
 
-    /// `kind` is 0 for a position. Throws `Refusal` past `max_import_actors`.
+    /// `kind` is 0 for a position. Throws `Refusal` past the limits on actors and their names.
     Seat seat(const Identity& who, Time time, session::NameId kind);
 
     /// Counts a row that couldn't be used against the session of the row before it.

@@ -185,15 +185,15 @@ private:
         if (time == survey_.roles.end()) return;
         const auto cells = cells_of(time->second);
         const bool is_date = !cells.empty() && plain_number(cells[0]).value_or(0) >= 1e9;
-        survey_.time_unit = habits_.ticks_per_second ? habits_.ticks_per_second : time_unit_named(time->second);
-        if (survey_.time_unit || is_date) return;
+        survey_.ticks_per_second = habits_.ticks_per_second ? habits_.ticks_per_second : time_unit_named(time->second);
+        if (survey_.ticks_per_second || is_date) return;
         if (counts_ticks(time->second))
             throw Refusal(
                 fmt::format("'{}' counts ticks or frames; say how many make a second with --tick-rate", time->second));
         // No game samples positions this seldom, but at a round quarter of a minute.
         const double step = usual_whole_step(cells).value_or(0);
         if (survey_.has_samples && step > 15 && step != 30 && step != 60) {
-            survey_.time_unit = habits_.ticks_per_second = 1000;
+            survey_.ticks_per_second = habits_.ticks_per_second = 1000;
             survey_.notes.push_back(
                 fmt::format("'{}' rises by about {} a row, so it was read as milliseconds; if it isn't, give "
                             "--time-unit or --tick-rate",

@@ -11,10 +11,10 @@ struct Survey {
     Habits habits;
     std::string form;
     std::vector<std::string> names;
-    ByRole roles;                  ///< The column that has each, in the first records that have the role.
-    std::set<std::string> owners;  ///< Of all its places.
-    std::string other_end;         ///< The column of its x, if events have one.
-    std::optional<double> time_unit;
+    ByRole roles;                            ///< The column that has each, in the first records that have the role.
+    std::set<std::string> owners;            ///< Of all its places.
+    std::string other_end;                   ///< The column of its x, if events have one.
+    std::optional<double> ticks_per_second;  ///< Of its time, if the user or the log says.
     bool has_samples = false;
     std::optional<session::Frame> frame;  ///< If the log gives its engine away.
     std::vector<std::string> notes;

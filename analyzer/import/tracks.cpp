@@ -1,7 +1,6 @@
 #include "analyzer/import/tracks.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace footfall::import {
 namespace {
@@ -161,8 +160,9 @@ inline bool Tracks::respawned(Track& track, const session::Sample& sample, doubl
     bool arrived = false;
     for (; !track.coming.empty() && track.coming.top().t <= sample.t; track.coming.pop()) {
         const LifeEvent& event = track.coming.top();
-        arrived = arrived || (event.arrives && event.t > track.last.t);
-        track.watch_until_t = event.t + (event.arrives ? 1 : longest_wait_for_respawn_s);
+        const bool arrives = event.change == LifeChange::arrives;
+        arrived = arrived || (arrives && event.t > track.last.t);
+        track.watch_until_t = event.t + (arrives ? 1 : longest_wait_for_respawn_s);
     }
     double stride_squared =
         squared(sample.place[0] - track.last.place[0]) + squared(sample.place[1] - track.last.place[1]);

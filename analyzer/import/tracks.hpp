@@ -9,10 +9,12 @@ namespace footfall::import {
 /// A log whose positions aren't in time order is sorted in memory, up to this many.
 inline constexpr std::int64_t max_sorted_samples = 3'000'000;
 
-/// A death, or a spawn or teleport.
+/// A body arrives by a spawn or a teleport.
+enum class LifeChange : std::uint8_t { dies, arrives };
+
 struct LifeEvent {
     double t = 0;
-    bool arrives = false;
+    LifeChange change = LifeChange::dies;
     auto operator<=>(const LifeEvent&) const = default;
 };
 

@@ -76,7 +76,7 @@ void LevelRow::refresh(const Preview& preview) {
     if (!report_) return;
     for (const import::LevelFit& level : report_->levels) {
         if (!level.better) continue;
-        fitting_ = level.better->first;
+        fitting_ = level.better->adjustment;
         fit_->setToolTip(QString("Lay the level along %1, at %2 times its size")
                              .arg(QString::fromStdString(fitting_.axes()))
                              .arg(fitting_.scale));

@@ -51,7 +51,7 @@ std::vector<Adjustment> Fitter::orientations() const {
     return all;
 }
 
-std::optional<std::pair<Adjustment, double>> Fitter::better(std::span<const Scatter::Dot> dots, double share_now) {
+std::optional<Refit> Fitter::better(std::span<const Scatter::Dot> dots, double share_now) {
     if (dots.empty() || share_now >= 0.9) return {};
     std::vector<Scatter::Dot> few;
     for (std::size_t i = 0; i < dots.size(); i += dots.size() / dots_tried + 1) few.push_back(dots[i]);
@@ -61,18 +61,18 @@ std::optional<std::pair<Adjustment, double>> Fitter::better(std::span<const Scat
             std::ranges::minmax(few, {}, [axis](const Scatter::Dot& dot) { return dot.place[axis]; });
         spread = std::max(spread, most.place[axis] - least.place[axis]);
     }
-    std::pair best{Adjustment{}, 0.0};
+    Refit best;
     const std::vector<Adjustment> turns = orientations();
     for (const double scale : scales) {
         // Blown up far enough, any level has all the points on one of its floors.
         if (scale != 1 && spread < 0.2 * scale * footing(frame_.up_axis).extent()) continue;
         for (Adjustment each : turns) {
             each.scale = scale;
-            if (const double landed = share(few, each); landed > best.second + 0.03) best = {each, landed};
+            if (const double landed = share(few, each); landed > best.share + 0.03) best = {each, landed};
         }
     }
-    best.second = share(dots, best.first);
-    return best.second >= 0.7 && best.second >= share_now + 0.1 ? std::optional(best) : std::nullopt;
+    best.share = share(dots, best.adjustment);
+    return best.share >= 0.7 && best.share >= share_now + 0.1 ? std::optional(best) : std::nullopt;
 }
 
 }  // namespace footfall::import

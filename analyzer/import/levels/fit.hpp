@@ -18,7 +18,7 @@ public:
 
     /// The simplest mirroring, turn or change of unit under which most points land, if it does far better than
     /// `share_now`.
-    std::optional<std::pair<Adjustment, double>> better(std::span<const Scatter::Dot> dots, double share_now);
+    std::optional<Refit> better(std::span<const Scatter::Dot> dots, double share_now);
 
 private:
     const Footing& footing(std::size_t up_axis);

@@ -23,7 +23,7 @@ using session::FileError;
 constexpr double any_height = 1e9;
 
 std::optional<Form> form_of(const fs::path& file) {
-    const std::string ending = lower_cased(session::to_utf8(file.extension()));
+    const std::string ending = ending_of(file);
     if (ending == ".map") return Form::map;
     if (ending == ".obj") return Form::mesh;
     if (among(ending, ".gltf .glb .fbx")) return Form::scene;

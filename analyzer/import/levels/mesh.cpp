@@ -9,13 +9,15 @@
 #include <fstream>
 #include <span>
 
-#include "analyzer/import/records/names.hpp"
+#include "analyzer/import/records/text_file.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::import {
 namespace {
 
 using session::FileError;
+
+constexpr std::uintmax_t max_mesh_bytes = 1U << 30U;
 
 struct Instance {
     const aiMesh* mesh;
@@ -56,7 +58,7 @@ std::vector<Instance> instances_of(const aiScene& scene) {
 /// Assimp takes many seconds over text this long, so the faces of an OBJ are counted first.
 bool is_overlong_obj(const std::filesystem::path& file) {
     constexpr std::size_t shortest_face_bytes = 8;
-    if (lower_cased(session::to_utf8(file.extension())) != ".obj" ||
+    if (ending_of(file) != ".obj" ||
         std::filesystem::file_size(file) < shortest_face_bytes * session::max_level_triangles)
         return false;
     std::ifstream text(file, std::ios::binary);

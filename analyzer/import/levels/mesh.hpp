@@ -6,8 +6,6 @@
 
 namespace footfall::import {
 
-inline constexpr std::uintmax_t max_mesh_bytes = 1U << 30U;
-
 /// The triangles of a glTF, GLB, OBJ or FBX file, where its nodes put them: Y up, right-handed, and in metres if the
 /// format has units. Throws `FileError`.
 session::Level read_mesh(const std::filesystem::path& file);

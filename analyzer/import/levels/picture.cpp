@@ -13,6 +13,7 @@ namespace {
 
 using session::FileError;
 
+constexpr std::int64_t max_picture_pixels = 32'000'000;
 constexpr const char* too_large = "a picture may be at most 64 MB and 32 million pixels; scale it down";
 
 ImageBytes as_png(const QImage& image) {

@@ -11,8 +11,6 @@ namespace footfall::import {
 /// A PNG's or a JPEG's bytes.
 using ImageBytes = std::vector<std::uint8_t>;
 
-inline constexpr std::int64_t max_picture_pixels = 32'000'000;
-
 /// Any picture that Qt reads, the right way up. Throws `FileError`, before decoding if it is over a limit.
 ImageBytes read_picture(const std::filesystem::path& file);
 

@@ -149,7 +149,7 @@ const Shape& Flattener::shape_of(const std::vector<std::string>& names) {
 const Shape& Flattener::finish_shape(std::size_t line, std::string_view array) {
     const std::size_t count = std::exchange(count_, 0);
     const std::size_t own = std::min(std::exchange(own_, SIZE_MAX), count);
-    if (count > max_columns) throw Refusal("a log may have at most 1,000 columns", line);
+    if (count > max_columns) throw Refusal(too_many_columns, line);
     names_.append(std::to_string(own)).append(1, '\0').append(shortened(array));
     const Shape*& known = shapes_by_names_[names_];
     if (known == nullptr) {
@@ -158,7 +158,7 @@ const Shape& Flattener::finish_shape(std::size_t line, std::string_view array) {
         for (const char* name = names_.data(); shape.names.size() < count; name += shape.names.back().size() + 1)
             all_names_.insert(shape.names.emplace_back(name));
         shape_bytes_ += 3 * names_.size() + 128 * count + 512;
-        if (all_names_.size() > max_columns) throw Refusal("a log may have at most 1,000 columns", line);
+        if (all_names_.size() > max_columns) throw Refusal(too_many_columns, line);
         if (shape_bytes_ > max_shape_bytes) throw Refusal("the records have too many different sets of keys", line);
         known = &shape;
     }

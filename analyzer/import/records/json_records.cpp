@@ -15,11 +15,7 @@ using Around = std::shared_ptr<const Surroundings>;
 constexpr std::size_t most_inherited = 48;
 constexpr std::size_t longest_inherited = 1024;
 
-bool is_printed_place(const JsonNode& node) {
-    if (node.type != Type::text) return false;
-    const auto vector = printed_vector(node.text);
-    return (vector && (vector->bracketed || vector->size == 3)) || !named_values(node.text).empty();
-}
+bool is_place_text(const JsonNode& node) { return node.type == Type::text && is_printed_place(node.text); }
 
 bool names_a_kind(std::string_view name) {
     const std::string kind = kind_named(name);
@@ -39,7 +35,7 @@ std::size_t column_length(const JsonNode& object) {
 
 /// Whether there is a place in it, at any depth.
 bool has_place(const JsonNode& node) {
-    if (!node.nests()) return is_printed_place(node);
+    if (!node.nests()) return is_place_text(node);
     const auto names_axis = [](const JsonNode& item) { return meaning_of((*item.begin()).text).axis.has_value(); };
     if (is_attribute_list(node) && node.any(names_axis)) return true;
     return is_vector(node) || column_length(node) > 0 || node.any(is_axis) || node.any(has_place);
@@ -155,7 +151,7 @@ private:
         if (node.type == Type::object) {
             for (const JsonNode& member : node) inherit(nested_name(name, member.key), member, into);
         } else if (!node.nests() && into.values.size() < most_inherited && node.text.size() <= longest_inherited &&
-                   !is_axis(node) && !is_printed_place(node)) {
+                   !is_axis(node) && !is_place_text(node)) {
             into.values.emplace_back(name, node.text);
         }
     }

@@ -169,4 +169,9 @@ std::vector<NamedValue> named_values(std::string_view text) {
     return std::move(reader.values);
 }
 
+bool is_printed_place(std::string_view text) {
+    const auto vector = printed_vector(text);
+    return (vector && (vector->bracketed || vector->size == 3)) || !named_values(text).empty();
+}
+
 }  // namespace footfall::import

@@ -27,6 +27,9 @@ struct NamedValue {
 /// Words that name no value are passed over. It is empty unless two of the values are axes.
 std::vector<NamedValue> named_values(std::string_view text);
 
+/// Whether it is either of those, and not just two bare numbers.
+bool is_printed_place(std::string_view text);
+
 /// Digits with any sign, marks and exponent, or what a program prints for a NaN or an infinity.
 bool looks_numeric(std::string_view text);
 

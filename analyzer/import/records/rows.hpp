@@ -9,6 +9,7 @@
 namespace footfall::import {
 
 inline constexpr std::size_t max_columns = 1000;
+inline constexpr const char* too_many_columns = "a log may have at most 1,000 columns";
 inline constexpr std::size_t max_row_bytes = 1U << 20U;
 
 /// The names of a record's cells. A plain table has one shape; JSON has one for each set of keys.

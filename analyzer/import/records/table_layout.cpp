@@ -128,7 +128,7 @@ void name_columns(const Trial& trial, TableLayout& layout) {
             layout.names.push_back("column " + std::to_string(layout.names.size() + 1));
     }
     if (layout.names.empty()) throw Refusal("there are no rows of data");
-    if (layout.names.size() > max_columns) throw Refusal("a log may have at most 1,000 columns");
+    if (layout.names.size() > max_columns) throw Refusal(too_many_columns);
 }
 
 void find_packed_columns(const Trial& trial, TableLayout& layout) {

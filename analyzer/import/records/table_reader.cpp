@@ -36,12 +36,10 @@ char record_ending(std::string_view start) {
     start = trimmed(start);
     const std::size_t end = start.find_first_of(";|");
     if (end == npos || start.find_first_of("\r\n") != npos) return '\n';
-    const auto is_place = [](std::string_view text) {
-        const auto vector = printed_vector(text);
-        return (vector && (vector->bracketed || vector->size == 3)) || !named_values(text).empty();
-    };
     const std::string_view rest = start.substr(end + 1);
-    return is_place(start.substr(0, end)) && is_place(rest.substr(0, rest.find(start[end]))) ? start[end] : '\n';
+    return is_printed_place(start.substr(0, end)) && is_printed_place(rest.substr(0, rest.find(start[end])))
+               ? start[end]
+               : '\n';
 }
 
 const std::string& with_lines(std::string& text, char ending) {

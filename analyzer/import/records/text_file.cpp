@@ -13,6 +13,8 @@ constexpr qint64 stretch_bytes = 256 << 10;
 
 QString qt_path(const std::filesystem::path& path) { return QString::fromStdString(session::to_utf8(path)); }
 
+std::string ending_of(const std::filesystem::path& file) { return qt_path(file.extension()).toLower().toStdString(); }
+
 struct TextFile::State {
     std::filesystem::path path;
     QFile file;

@@ -10,6 +10,9 @@ namespace footfall::import {
 
 QString qt_path(const std::filesystem::path& path);
 
+/// In lower case, with its dot: ".map" for "DM4.MAP".
+std::string ending_of(const std::filesystem::path& file);
+
 /// Streams a file as UTF-8. The file is UTF-8 too, or what its byte-order mark says. It throws `FileError`.
 class TextFile {
 public:

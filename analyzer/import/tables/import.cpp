@@ -1,5 +1,3 @@
-
-
 #include "analyzer/import/levels/picture.hpp"
 #include "analyzer/import/output.hpp"
 #include "analyzer/import/records/number_reader.hpp"
@@ -154,7 +152,7 @@ private:
         const auto visit = [&](TableCells& row) {
             row.pass(4);
             const session::ActorId actor = look_up(actors_, row, "in actors.csv");
-            const double t = row.peek().empty() ? row.optional_number() : row.number();
+            const double t = row.optional_number();
             if (actor != 0) (this->*add)(row, actor, t);
         };
         read_table_rows(folder_, layout, visit, [&](double share) {
@@ -178,21 +176,15 @@ private:
         return word(row, needed, [&](std::string_view text) { return builder_.name(text); });
     }
 
-    void note(const session::Point& place, bool is_event) {
-        report_.include(place);
-        report_.scatter.add(place, is_event);
-    }
-
     void add_sample(TableCells& row, session::ActorId actor, double t) {
-        const auto angle = [&] { return row.peek().empty() ? row.optional_number() : row.number(); };
         const session::Sample sample{t,
                                      row.place(),
-                                     angle(),
-                                     angle(),
+                                     row.optional_number(),
+                                     row.optional_number(),
                                      word(row, false, [&](std::string_view text) { return builder_.state(text); }),
                                      row.whole_number(1) == 1};
         builder_.add_sample(actor, sample);
-        note(sample.place, false);
+        report_.include(sample.place, false);
         ++report_.positions;
     }
 
@@ -204,7 +196,7 @@ private:
         event.other_actor = row.peek().empty() ? static_cast<session::ActorId>(row.whole_number())
                                                : look_up(actors_, row, "in actors.csv");
         event.other_place = row.optional_place();
-        event.value = row.optional_number();
+        event.value = row.any_number();
         while (!row.at_end()) {
             const std::string_view cell = row.peek();
             const session::NameId field = cell.empty() ? 0 : builder_.name(row.column());
@@ -219,7 +211,7 @@ private:
                 added.value.emplace<std::string>(text);
             }
         }
-        note(event.place, true);
+        report_.include(event.place, true);
         builder_.add_event(std::move(event));
     }
 

@@ -1,7 +1,5 @@
 #include "analyzer/import/tables/table_cells.hpp"
 
-#include "analyzer/study/cell_text.hpp"
-
 #include <fmt/format.h>
 
 #include <QFile>
@@ -11,6 +9,7 @@
 #include "analyzer/import/records/splitter.hpp"
 #include "analyzer/import/records/text_file.hpp"
 #include "analyzer/import/refusal.hpp"
+#include "analyzer/study/cell_text.hpp"
 #include "schema/session/records.hpp"
 
 namespace footfall::import {
@@ -31,7 +30,7 @@ std::vector<std::string> read_header(const Row& row, const table::Layout& layout
 
 std::string_view TableCells::text() { return unmarked(row_[next_++]); }
 
-double TableCells::optional_number() {
+double TableCells::any_number() {
     const std::string_view cell = row_[next_++];
     if (cell.empty()) return session::unlogged;
     const auto value = exact_number(cell);
@@ -40,30 +39,27 @@ double TableCells::optional_number() {
 }
 
 double TableCells::number() {
-    const double value = optional_number();
+    const double value = any_number();
     if (!session::storable(value)) refuse("a number up to 1e12");
     return value;
 }
 
+double TableCells::optional_number() { return peek().empty() ? any_number() : number(); }
+
 std::int64_t TableCells::whole_number(std::int64_t greatest) {
-    const double value = optional_number();
+    const double value = any_number();
     if (std::isnan(value)) return 0;
     if (value < 0 || value > static_cast<double>(greatest) || value != std::floor(value))
         refuse("a whole number in range");
     return static_cast<std::int64_t>(value);
 }
 
-session::Point TableCells::place() { return {number(), number(), peek().empty() ? optional_number() : number()}; }
+session::Point TableCells::place() { return {number(), number(), optional_number()}; }
 
-session::Point TableCells::optional_place() {
-    session::Point place{};
-    for (double& value : place) value = peek().empty() ? optional_number() : number();
-    return place;
-}
+session::Point TableCells::optional_place() { return {optional_number(), optional_number(), optional_number()}; }
 
 void TableCells::refuse(const char* wanted) const {
-    throw Refusal(fmt::format("'{}' holds '{:.40}', which is not {}", header_[next_ - 1], row_[next_ - 1], wanted),
-                  row_.line);
+    throw Refusal(misfit(header_[next_ - 1], row_[next_ - 1], wanted), row_.line);
 }
 
 bool is_table(const std::filesystem::path& file, const table::Layout& layout) {

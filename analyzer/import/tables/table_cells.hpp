@@ -16,9 +16,11 @@ public:
 
     /// As it was before it was marked.
     std::string_view text();
-    /// Empty is NaN.
-    double optional_number();
+    /// Of any size. Empty is NaN.
+    double any_number();
+    /// Of a size that can be stored. For the second, empty is NaN.
     double number();
+    double optional_number();
     /// Empty is 0.
     std::int64_t whole_number(std::int64_t greatest = UINT32_MAX);
     /// With an optional z, or with every axis optional.

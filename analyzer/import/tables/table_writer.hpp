@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <fstream>
-#include <span>
 
 #include "analyzer/import/tables/layout.hpp"
 #include "analyzer/study/cell_text.hpp"
