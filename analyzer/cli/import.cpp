@@ -94,33 +94,44 @@ void add_import(CLI::App& app, int& status) {
         ->type_name("FILE.json");
     command.add_option("--save-mapping", given->save_mapping, "Save the options for the next time")
         ->type_name("FILE.json");
+    command.get_option("--time-unit")->excludes("--tick-rate");
     command.footer(
-        "Examples:\n  footfall import log.csv --frame unity --level level.obj -o log.db\n"
-        "  footfall import 'logs/{build}/{tester}_*.csv' --level 'levels/{build}.glb' --add -o study.db");
+        "Examples:\n"
+        "  footfall import log.csv --frame unity --level level.obj -o log.db\n"
+        "  footfall import log.csv --column x=East --column y=North --rename DIED=death -o log.db\n"
+        "  footfall import kills.csv --kind death --position victim --level de_nuke.txt -o kills.db\n"
+        "  footfall import 'logs/{build}/{tester}_*.csv' --level 'levels/{build}.glb' --add -o study.db\n"
+        "  footfall import --level plan.png --bounds=-50,-20,50,80 --add -o study.db");
     command.callback([given, &status] { status = run_import(*given); });
 }
 
-int run_export(const Words& paths, const std::string& folder) {
-    return with_study(paths_of(paths), [&](const study::Study& study) {
+struct ExportArguments {
+    Words paths;
+    std::string folder;
+};
+
+int run_export(const ExportArguments& given) {
+    const std::filesystem::path folder = path_from_utf8(given.folder);
+    return with_study(paths_of(given.paths), [&](const study::Study& study) {
         std::vector<import::ExportSource> sources;
         for (const study::Entry& entry : study.entries()) {
             auto source = std::ranges::find(sources, entry.source->file(), &import::ExportSource::file);
             if (source == sources.end()) source = sources.insert(source, {entry.source->file(), {}});
             source->sessions.insert(entry.session->uuid);
         }
-        const auto counts =
-            import::export_tables(sources, path_from_utf8(folder), console_progress(path_from_utf8(folder)));
-        say(fmt::format("Wrote {}: {}, {}, {}", folder, counted(counts.sessions, "session"),
+        const auto counts = import::export_tables(sources, folder, console_progress(folder));
+        say(fmt::format("Wrote {}: {}, {}, {}", given.folder, counted(counts.sessions, "session"),
                         counted(counts.positions, "position"), counted(counts.events, "event")));
     });
 }
 
 void add_export(CLI::App& app, int& status) {
-    const auto given = std::make_shared<std::pair<Words, std::string>>();
+    const auto given = std::make_shared<ExportArguments>();
     CLI::App& command = *app.add_subcommand("export", "Write sessions as CSV tables, which import reads back");
-    command.add_option("paths", given->first, "Session files, or folders of them")->required()->type_name("PATH");
-    command.add_option("-o,--out", given->second, "The folder to write")->required()->type_name("FOLDER");
-    command.callback([given, &status] { status = run_export(given->first, given->second); });
+    command.add_option("paths", given->paths, "Session files, or folders of them")->required()->type_name("PATH");
+    command.add_option("-o,--out", given->folder, "The folder to write")->required()->type_name("FOLDER");
+    command.footer("Examples:\n  footfall export playtests -o tables");
+    command.callback([given, &status] { status = run_export(*given); });
 }
 
 }  // namespace

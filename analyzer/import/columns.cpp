@@ -134,6 +134,7 @@ private:
         if (std::ranges::count_if(owners, is_secondary) + 1 == std::ssize(owners) &&
             among(*primary, "player self pawn actor character start from"))
             return *primary;
+        if (!habits_.position.empty()) throw Refusal(no_such("place", habits_.position, owners));
         throw Refusal("each row has these places: " + study::listed(owners) +
                       "; say which is the position with --position " + owners.back());
     }
@@ -246,6 +247,14 @@ std::vector<std::string> place_owners(const Shape& shape) {
 }
 
 std::string owner_named(const std::string& prefix) { return meaning_of(prefix + ".x").owner; }
+
+std::optional<Role> role_named(std::string_view name) {
+    const std::string word = meaning_of(name).plain;
+    for (std::size_t role = 3; role < role_names.size(); ++role) {
+        if (rank_of_word(static_cast<Role>(role), word) != npos) return static_cast<Role>(role);
+    }
+    return {};
+}
 
 bool counts_ticks(std::string_view name) {
     return among(

@@ -55,6 +55,9 @@ std::vector<std::string> place_owners(const Shape& shape);
 /// What a user's `--position` means as a `Meaning::owner`.
 std::string owner_named(const std::string& prefix);
 
+/// The role, other than an axis, that a column of this name would get: `t` for "time".
+std::optional<Role> role_named(std::string_view name);
+
 /// Whether a name is that of a count of ticks or frames, or of a column that is only perhaps the kind.
 bool counts_ticks(std::string_view name);
 bool is_vague_kind(std::string_view name);

@@ -82,6 +82,8 @@ private:
     void guess_vague(std::size_t column) {
         const std::string name = meaning_of(samples_[column].first).unwrapped;
         if (among(name, "name category label message what") && has_kinds(column)) return give(Role::kind, column);
+        if (name == "when" && (holds_dates_or_clocks(cells(column)) || rises(cells(column))))
+            return give(Role::t, column);
         if (among(name, "name id who") && lacks(Role::tester) && 2 * distinct(cells(column)) <= cells(column).size())
             give(name == "id" ? Role::actor : Role::tester, column);
     }

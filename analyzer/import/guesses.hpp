@@ -10,7 +10,7 @@ using Samples = std::vector<std::pair<std::string, std::vector<std::string_view>
 Samples samples_of(const Rows& rows);
 
 /// Roles for columns whose names say nothing, going by what they hold: those of a table with no header, and any
-/// called just "name" or "id". `found` has the roles that names have given.
+/// called just "name", "id" or "when". `found` has the roles that names have given.
 ByRole guess_roles(const Samples& samples, const ByRole& found);
 
 /// The middle one of the steps up in a column of whole numbers. Empty if they are too few, or not all whole.

@@ -85,6 +85,11 @@ void add_given(const fs::path& given, const std::string& pattern, std::vector<Lo
         return add_folder(session::path_from_utf8(start == 0 ? "." : text.substr(0, start)), text.substr(start), logs);
     }
     session::require_content(given);
+    if (is_level_file(given)) throw FileError(given, "this is a level, not a log; give it with --level");
+    if (is_database(given))
+        throw FileError(given,
+                        "this is a database, not a log; 'footfall merge' gathers session files, and any other must be "
+                        "saved as CSV or JSON");
     const auto labels = labels_of(given, path_pattern(pattern.empty() ? "*" : pattern));
     if (!labels) throw FileError(given, "its name doesn't match " + pattern);
     logs.push_back({given, *labels});
@@ -107,6 +112,11 @@ bool may_be_log(const fs::path& file) {
     const std::string ending = ending_of(file);
     return !among(ending, ".db .db-wal .db-shm .db-journal .meta .import .md .mtl .bin .dds .pdf .svg .html .ini") &&
            !is_level_file(file);
+}
+
+bool is_database(const fs::path& file) {
+    QFile source(qt_path(file));
+    return source.open(QIODevice::ReadOnly) && source.read(15) == "SQLite format 3";
 }
 
 std::string kind_in_name(const fs::path& file) {

@@ -20,6 +20,9 @@ std::vector<LogFile> find_logs(const Options& options);
 /// Whether it is named as no level, picture, session file or engine's sidecar is.
 bool may_be_log(const std::filesystem::path& file);
 
+/// Whether it starts as an SQLite file does, whatever it is named.
+bool is_database(const std::filesystem::path& file);
+
 /// What "deaths.csv" or "JumpData_2.json" says its rows are, or "". It is believed of one log among several.
 std::string kind_in_name(const std::filesystem::path& file);
 

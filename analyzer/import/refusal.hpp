@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "schema/session/error.hpp"
 
@@ -21,6 +22,9 @@ private:
 
 /// "'x' holds 'NULL', which is not a number"
 std::string misfit(std::string_view column, std::string_view cell, std::string_view wanted);
+
+/// "there is no column 'tmie'; there is time, x, y. Did you mean time?"
+std::string no_such(std::string_view what, const std::string& name, const std::vector<std::string>& known);
 
 /// Runs `work`, and throws any `Refusal` from it as an error that names the file.
 void blaming(const std::filesystem::path& file, const auto& work) {

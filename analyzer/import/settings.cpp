@@ -9,9 +9,12 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include "analyzer/import/columns.hpp"
 #include "analyzer/import/records/names.hpp"
 #include "analyzer/import/records/number_reader.hpp"
 #include "analyzer/import/records/text_file.hpp"
+#include "analyzer/import/refusal.hpp"
+#include "analyzer/study/wording.hpp"
 #include "schema/session/error.hpp"
 #include "schema/session/records.hpp"
 
@@ -57,20 +60,33 @@ Words if_chosen(std::optional<Choice> choice, const char* first, const char* sec
 
 void read_frame(Mapping& mapping, Text value) {
     mapping.frame = session::find_frame(lower_cased(value));
-    if (!mapping.frame) reject(value, "one of " + session::frame_names());
+    if (mapping.frame) return;
+    Words names;
+    for (const QString& name : QString::fromStdString(session::frame_names()).split(", "))
+        names.push_back(name.toStdString());
+    reject(value, "one of " + session::frame_names() + study::did_you_mean(value, names));
+}
+
+/// For ROLE=NAME the wrong way round, a column's usual name in place of its role, or a slip.
+std::string role_meant(Text word, Text column) {
+    if (find_role(column) && !role_named(word)) return fmt::format(". Did you mean {}={}?", column, word);
+    if (const auto role = role_named(word))
+        return fmt::format(". Did you mean {}={}?", name_of(*role), find_role(column) == role ? word : column);
+    return study::did_you_mean(word, {role_names.begin(), role_names.end()});
 }
 
 void read_column(Mapping& mapping, Text value) {
     const auto [name, column] = halves(value, "ROLE=NAME");
-    const auto role = find_role(name);
-    if (!role) reject(name, fmt::format("one of the roles {}", fmt::join(role_names, ", ")));
+    const auto role = find_role(lower_cased(name));
+    if (!role)
+        reject(name, fmt::format("one of the roles {}{}", fmt::join(role_names, ", "), role_meant(name, column)));
     mapping.columns[*role] = column;
 }
 
 void read_rename(Mapping& mapping, Text value) {
     const auto [theirs, ours] = halves(value, "THEIRS=OURS");
-    if (ours.empty()) reject(value, "of the form THEIRS=OURS");
-    mapping.renames[lower_cased(theirs)] = lower_cased(ours);
+    if (trimmed(theirs).empty() || trimmed(ours).empty()) reject(value, "of the form THEIRS=OURS");
+    mapping.renames[lower_cased(trimmed(theirs))] = lower_cased(trimmed(ours));
 }
 
 void read_time_unit(Mapping& mapping, Text value) {
@@ -83,6 +99,7 @@ void read_level(Mapping& mapping, Text value) {
     std::error_code unreadable;
     const bool owned = value.find('=') != std::string::npos && !fs::exists(session::path_from_utf8(value), unreadable);
     const auto [owner, file] = owned ? halves(value, "[NAME=]FILE") : std::pair(std::string(), value);
+    if (file.empty()) reject(value, "of the form [NAME=]FILE");
     std::erase_if(mapping.levels, [name = owner](const LevelChoice& level) { return level.owner == name; });
     mapping.levels.push_back({session::path_from_utf8(file), owner});
 }
@@ -186,7 +203,10 @@ std::span<const Setting> settings() { return all_settings; }
 
 void apply_setting(Mapping& mapping, std::string_view name, Text value) {
     const auto* const setting = std::ranges::find(all_settings, name, &Setting::name);
-    if (setting == all_settings.end()) reject(std::string(name), "a setting of 'footfall import'");
+    if (setting == all_settings.end()) {
+        throw std::invalid_argument(
+            no_such("option", std::string(name), each(all_settings, [](const Setting& known) { return known.name; })));
+    }
     setting->read(mapping, value);
 }
 

@@ -112,6 +112,9 @@ private:
     [[noreturn]] void refuse_placeless() const {
         if (rows_.size() == 0) throw Refusal("there are no rows of data");
         if (samples_.empty()) throw Refusal(fmt::format("no row is usable: {}", rows_[0][0]), rows_[0].line);
+        for (const auto& [role, name] : mapping_.columns) {
+            if (role <= Role::z && !habits_.fixed.contains(role)) throw Refusal(no_such("column", name, survey_.names));
+        }
         for (const auto& [name, cells] : samples_) {
             const std::string_view cell = cells.empty() ? "" : cells[0];
             if (cell.starts_with('(') && std::ranges::count(cell, ',') > 3 &&

@@ -5,6 +5,7 @@
 #include <QMessageBox>
 
 #include "analyzer/import/levels/level_file.hpp"
+#include "analyzer/import/log_files.hpp"
 #include "analyzer/import/peek.hpp"
 #include "analyzer/import_dialog/dialog.hpp"
 
@@ -13,8 +14,7 @@ namespace footfall::import_dialog {
 bool is_importable(const QString& path) {
     if (QFileInfo(path).isDir() && QDirIterator(path, {"*.db"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
         return false;
-    QFile file(path);
-    if (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3") return false;
+    if (import::is_database(to_path(path))) return false;
     return import::is_level_file(to_path(path)) || import::holds_logs(to_path(path));
 }
 

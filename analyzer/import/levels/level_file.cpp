@@ -83,7 +83,7 @@ bool is_level_file(const fs::path& file) { return form_of(file).has_value(); }
 LevelFile read_level_file(const fs::path& file) {
     session::require_content(file);
     // An overview that lacks its keys gets a better message from its own reader.
-    const auto form = file.extension() == ".txt" ? Form::overview : form_of(file);
+    const auto form = ending_of(file) == ".txt" ? Form::overview : form_of(file);
     if (!form) {
         throw FileError(file,
                         "a level is a .map, a mesh (.gltf, .glb, .obj or .fbx), a Source overview (.txt) or a picture "

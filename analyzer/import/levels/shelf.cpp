@@ -1,6 +1,7 @@
 #include "analyzer/import/levels/shelf.hpp"
 
 #include "analyzer/import/levels/fit.hpp"
+#include "analyzer/import/records/text_file.hpp"
 #include "schema/session/error.hpp"
 
 namespace footfall::import {
@@ -19,8 +20,8 @@ std::optional<session::Frame> LevelShelf::load(const Mapping& mapping) {
     std::optional<session::Frame> frame;
     for (const LevelChoice& choice : mapping.levels) {
         if (!is_template(choice.file)) get(choice.file);
-        if (choice.file.extension() == ".map") frame = session::quake_frame;
-        if (choice.file.extension() == ".txt") frame = session::find_frame("source");
+        if (ending_of(choice.file) == ".map") frame = session::quake_frame;
+        if (ending_of(choice.file) == ".txt") frame = session::find_frame("source");
     }
     return frame;
 }

@@ -108,7 +108,7 @@ private:
             const std::string_view frame_name = row.text();
             const auto frame = session::find_frame(frame_name, row.number());
             if (!frame) row.refuse("the scale of a known frame");
-            if (!known.insert(read.uuid).second) return;
+            if (!read.uuid.empty() && !known.insert(read.uuid).second) return;
             report_.frame = read.frame = *frame;
             id = read.id = builder_.add_session(*frame);
             if (read.uuid.empty()) read.uuid = builder_.edit_session(id).uuid;

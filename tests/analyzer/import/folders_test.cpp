@@ -36,6 +36,12 @@ TEST_F(Import, OneBrokenFileOfThoseNamedFailsTheImport) {
     EXPECT_THAT(folder_.names(), ElementsAre("a.csv", "b.csv"));
 }
 
+TEST_F(Import, TwoUnitsForTheTimeAreWrongUsage) {
+    EXPECT_THAT(run({"footfall", "import", write("a.csv", "t,x,y\n0,1,2\n"), "--time-unit", "ms", "--tick-rate", "60",
+                     "-o", out_}),
+                testing::FieldsAre(2, "", HasSubstr("--time-unit excludes --tick-rate")));
+}
+
 TEST_F(Import, ThirtyTestersOverThreeBuildsWithTwoBrokenFiles) {
     std::string walk = "time,event,x,y,z\n";
     for (int t = 0; t < 10; ++t) walk += fmt::format("{0},position,{0}.5,0.5,1.5\n", t);

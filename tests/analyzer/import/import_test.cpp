@@ -96,7 +96,8 @@ TEST_F(Import, WhatIsAmbiguousOrBrokenIsRefusedWithItsCause) {
         {"x,y\n", "log.csv: there are no rows of data"},
         {"x,y\na,b\n", "log.csv: no row is usable; line 2"},
         {"a,b\n1,2\n", "log.csv: found no position; the columns are 'a', 'b'"},
-        {std::string("SQLite format 3\0\x10", 17), "log.csv: this is not UTF-8 text"},
+        {std::string("SQLite format 3\0\x10", 17), "log.csv: this is a database, not a log"},
+        {std::string("PK\3\4\0\0", 6), "log.csv: this is not UTF-8 text"},
         {"tester,x,y\nZo\xEB,1,2\n", "log.csv: this is not UTF-8 text"},
         {"t,x,y\n0,1,2\n1,1,5,2,5\n",
          "log.csv: line 3: this row has 5 values, but the header names 3 columns; decimal commas"},
@@ -116,7 +117,28 @@ TEST_F(Import, WhatIsAmbiguousOrBrokenIsRefusedWithItsCause) {
         {"1,5,2,5,3,5\n1,6,2,7,3,1\n", "log.csv: found no position; there is no header"},
     };
     for (const auto& [text, message] : cases) EXPECT_THAT(refusal(text), testing::StartsWith(message));
-    EXPECT_THAT(refusal("x,y\n1,2\n", {"column t=when"}), HasSubstr("there is no column 'when'; there is x, y"));
+}
+
+TEST_F(Import, AMistypedOptionGetsWhatIsOnOfferAndTheLikeliest) {
+    using testing::EndsWith;
+    const auto fault = [](const std::string& setting) { return error_of([&] { mapping_of({setting}); }); };
+    EXPECT_THAT(fault("frame unty"), EndsWith("quake, 2d, 2d-up. Did you mean unity?"));
+    EXPECT_THAT(fault("column testr=Who"), EndsWith("actor, started. Did you mean tester?"));
+    EXPECT_THAT(fault("column time=When"), EndsWith("Did you mean t=When?"));
+    EXPECT_THAT(fault("column East=x"), EndsWith("Did you mean x=East?"));
+    EXPECT_THAT(fault("column Player=tester"), EndsWith("Did you mean tester=Player?"));
+    EXPECT_THAT(fault("frmae unity"), EndsWith("Did you mean frame?"));
+    EXPECT_EQ(fault("level v1="), "'v1=' is not of the form [NAME=]FILE");
+
+    EXPECT_EQ(refusal("x,y\n1,2\n", {"column t=when"}), "log.csv: there is no column 'when'; there is x, y");
+    EXPECT_EQ(refusal("East,North\n1,2\n", {"column X=East", "column y=Nroth"}),
+              "log.csv: there is no column 'Nroth'; there is East, North. Did you mean North?");
+    EXPECT_EQ(refusal("killer_x,killer_y,victim_x,victim_y\n1,2,3,4\n", {"position victm"}),
+              "log.csv: there is no place 'victm'; there is killer, victim. Did you mean victim?");
+    EXPECT_THAT(
+        load("kind,x,y\nDIED,1,2\nhop,1,2\n", {"rename DEID=death", "rename hop = jump", "rename bang=shot"}).warnings,
+        ElementsAre("there is no kind 'deid' to rename. Did you mean died?"));
+    EXPECT_EQ(sql(out_, "SELECT kind FROM events"), "died\njump");
 }
 
 TEST_F(Import, ALongLogKeepsItsRowsAndLinesAcrossChunks) {
@@ -129,9 +151,9 @@ TEST_F(Import, ALongLogKeepsItsRowsAndLinesAcrossChunks) {
 }
 
 TEST_F(Import, OptionsSupplyWhatTheLogLacks) {
-    EXPECT_EQ(query("when,killer_x,killer_y,victim_id,victim_x,victim_y\n5,1,2,007,3,4\n",
+    EXPECT_EQ(query("moment,killer_x,killer_y,victim_id,victim_x,victim_y\n5,1,2,007,3,4\n",
                     "SELECT build, tester, kind, t, x, y, other_x, other_y FROM sessions, actors, events",
-                    {"kind Death", "position victim", "column t=When", "build v3"}),
+                    {"kind Death", "position victim", "column t=Moment", "build v3"}),
               "v3|007|death|5.0|3.0|4.0|1.0|2.0");
     EXPECT_EQ(query("east,north\n1,2\n", "SELECT x, y FROM positions", {"column x=east", "column y=north"}), "1.0|2.0");
     EXPECT_EQ(query("7,8,1,2,9\n7,8,3,4,2\n", "SELECT x, y FROM positions", {"column x=3", "column y=4"}),
@@ -149,6 +171,8 @@ TEST_F(Import, TimeMayCountAnything) {
         return query(name + ",x,y\n128,0,0\n192,0,0\n", "SELECT group_concat(t) FROM positions", settings);
     };
     EXPECT_EQ(times("Time"), "128.0,192.0");
+    EXPECT_EQ(times("When"), "128.0,192.0");
+    EXPECT_EQ(query("when,x,y\nearly,0,0\nlate,0,0\n", "SELECT count(*), count(t) FROM positions"), "2|0");
     for (const char* name : {"time_ms", "elapsedMs", "ticks_msec", "Timestamp (ms)", "TimeMillis"})
         EXPECT_EQ(times(name), "0.128,0.192") << name;
     EXPECT_EQ(times("t", {"time-unit ms"}), "0.128,0.192");

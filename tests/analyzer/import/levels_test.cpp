@@ -147,6 +147,7 @@ TEST_F(Levels, AMapGivesItsFrameAndName) {
     const fs::path map = write("pit.map", entity("worldspawn", box({0, 0, -1}, {4, 4, 0})));
     EXPECT_EQ(load("x,y,z\n16,16,24\n", {level(map)}).levels.at(0).share, 1);
     EXPECT_EQ(sql(out_, "SELECT level, frame, level_id FROM sessions"), "pit|quake|1");
+    EXPECT_EQ(load("x,y,z\n16,16,24\n", {level(write("OLD.MAP", read_file(map)))}).frame.name, "quake");
     EXPECT_THAT(refusal("map,x,y\nhub,1,1\ncave,1,1\n", {level(map)}),
                 HasSubstr("several levels (cave, hub); say which"));
     EXPECT_EQ(query("map,x,y\nhub,1,1\ncave,1,1\n", "SELECT level_id FROM sessions", {"level cave=" + map.string()}),
@@ -188,6 +189,11 @@ TEST_F(Levels, ALevelCanBeGivenToSessionsAfterwards) {
     record_reference_session(out_);
     EXPECT_THAT(error_of([&] { add_files({}, {level(folder_ / "l.obj")}); }),
                 HasSubstr("already hold the level that was played"));
+}
+
+TEST_F(Levels, AMeshAmongTheLogsIsNotReadAsPositions) {
+    EXPECT_THAT(error_of([&] { load_files({write("walk.csv", "x,y\n1,2\n"), write("l.obj", l_shape)}); }),
+                testing::EndsWith("l.obj: this is a level, not a log; give it with --level"));
 }
 
 TEST_F(Levels, WhatIsNoLevelOrTooLargeIsRefused) {

@@ -1,5 +1,7 @@
 #include "analyzer/import/tables/tables.hpp"
 
+#include <regex>
+
 #include "tests/analyzer/import/fixture.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sessions.hpp"
@@ -36,6 +38,15 @@ TEST_F(Tables, EveryPartOfASessionImportsAgainTheSame) {
     }
     load_files(files);
     EXPECT_EQ(sql(out_, all_data), sql(source_, all_data));
+}
+
+TEST_F(Tables, SessionsWhoseUuidsWereBlankedAreAllImported) {
+    load("session,x,y\na,1,2\nb,3,4\n");
+    export_from(out_);
+    write("tables/sessions.csv",
+          std::regex_replace(read_file(tables_ / "sessions.csv"), std::regex("[-0-9a-f]{36}"), ""));
+    load_files({tables_});
+    EXPECT_EQ(sql(out_, "SELECT count(DISTINCT uuid) FROM sessions; SELECT x FROM positions"), "2\n1.0\n3.0");
 }
 
 TEST_F(Tables, TextIsNeverAFormulaAndComesBackAsItWas) {
