@@ -27,7 +27,7 @@ endif()
 # A game in C has no C++ runtime of its own.
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_ITEM runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
-target_link_libraries(footfall_static PRIVATE SQLite::SQLite3 Threads::Threads INTERFACE 
+target_link_libraries(footfall_static PRIVATE SQLite::SQLite3 Threads::Threads INTERFACE
     "$<$<LINK_LANGUAGE:C>:${runtime}>")
 
 foreach(target footfall_shared footfall_static)

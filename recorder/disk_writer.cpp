@@ -10,8 +10,6 @@ using namespace std::chrono_literals;
 constexpr auto retry_period = 200ms;
 /// Testers mail the .db alone, and it holds only what has been checkpointed.
 constexpr auto checkpoint_period = 1s;
-/// Short enough that a reader in the way can't delay a commit past half a second.
-constexpr auto checkpoint_patience = 160ms;
 /// Under load, many small checkpoints stall the writer less than one large one.
 constexpr std::size_t checkpoint_bytes = 1U << 20U;
 

@@ -10,6 +10,9 @@
 
 namespace footfall::recorder {
 
+/// Short enough that a reader in the way can't delay a commit past half a second.
+inline constexpr std::chrono::milliseconds checkpoint_patience{160};
+
 /// The thread that waits on the disk, so that a slow one doesn't stop the queue from draining. It holds one
 /// batch at a time, and tries it again until it is stored.
 class DiskWriter {

@@ -175,10 +175,13 @@ void Intake::tag(const char* key, const char* value) {
 }
 
 bool Intake::frame(const char* name, double metres_per_unit) {
-    const auto frame = session::find_frame(bounded(name).value_or(""),
-                                           metres_per_unit == 0 ? std::nullopt : std::optional(metres_per_unit));
+    const std::string_view wanted = bounded(name).value_or("");
+    const auto frame =
+        session::find_frame(wanted, metres_per_unit == 0 ? std::nullopt : std::optional(metres_per_unit));
     if (!frame) {
-        status_.skip("a frame's name was unknown, or its scale not between 1e-6 and 1000 metres a unit");
+        status_.skip(session::find_frame(wanted)
+                         ? "a frame's scale was not between 1e-6 and 1000 metres a unit"
+                         : "a frame's name was not one of zup, unity, godot, unreal, source, quake, 2d, 2d-up");
         return false;
     }
     return send(Message::frame, Priority::declaration, 0, false, frame->name, frame->metres_per_unit);

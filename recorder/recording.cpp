@@ -24,7 +24,7 @@ constexpr int attempts_at_close = 5;
 Recording::Recording(const std::filesystem::path& file, std::string level, std::string build)
     : file_(file), collector_(file_.last_ids(), std::move(level), std::move(build), status_) {
     file_.write(collector_.take_all().batch);
-    file_.checkpoint(160ms);
+    file_.checkpoint(checkpoint_patience);
     disk_ = std::make_unique<DiskWriter>(file_, status_);
     packer_ = start_background_thread([this] {
         try {

@@ -1,4 +1,5 @@
 /* Records a minute of one player running laps and jumping.
+ * With Footfall installed (docs/recorder.md has the other ways to build it):
  *   cc record.c -lfootfall -lm && ./a.out laps.db && footfall heatmap laps.db --layer jump -o jumps.png */
 #include <footfall/footfall.h>
 #include <math.h>

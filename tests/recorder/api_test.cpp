@@ -46,6 +46,19 @@ TEST_F(Api, TextIsCopiedAtOnceAndStaysText) {
     EXPECT_EQ(sql(file_, "SELECT quote(value) FROM event_fields"), "'007'\n''");
 }
 
+TEST_F(Api, AFieldTakesANumberOfAnyType) {
+    Recorder recorder(file_, "l", "b");
+    recorder.event(recorder.actor("a"), 0, "e", {},
+                   Details()
+                       .field("a", 0)
+                       .field("b", 1U)
+                       .field("c", std::size_t{2})
+                       .field("d", std::int64_t{-3})
+                       .field("e", 0.5F));
+    recorder.close();
+    EXPECT_EQ(sql(file_, "SELECT value FROM event_fields ORDER BY name"), "0.0\n1.0\n2.0\n-3.0\n0.5");
+}
+
 TEST_F(Api, DescribingAgainChangesOnlyWhatIsGiven) {
     Recorder recorder(file_, nullptr, nullptr);
     const std::uint32_t actor = recorder.actor("a");
@@ -125,8 +138,10 @@ TEST_F(Api, BadCallsAreCountedAndSkipped) {
     for (int i = 0; i <= FOOTFALL_MAX_FIELDS; ++i) crowded.field("f", i);
     recorder.event(actor, 0, "e", {}, crowded);
     expect_skipped("more than 32", 1);
-    EXPECT_FALSE(recorder.frame("sideways") || recorder.frame("unity", -1) || recorder.frame(nullptr));
-    expect_skipped("frame", 3);
+    EXPECT_FALSE(recorder.frame("sideways") || recorder.frame(nullptr));
+    expect_skipped(("not one of " + session::frame_names()).c_str(), 2);
+    EXPECT_FALSE(recorder.frame("unity", -1));
+    expect_skipped("scale", 1);
 
     recorder.position(actor, 1e12, {-1e12, 1e12, 1e12});
     EXPECT_TRUE(recorder.close());

@@ -6,6 +6,7 @@
 #include <footfall/footfall.h>
 
 #include <string>
+#include <type_traits>
 
 // NOLINTBEGIN(modernize-*): this header is C++11
 namespace footfall {
@@ -51,7 +52,10 @@ public:
     Details& field(Text name, const char* text) noexcept { return add({name.c_str(), text != nullptr ? text : "", 0}); }
     Details& field(Text name, const std::string& text) noexcept { return field(name, text.c_str()); }
     Details& field(Text name, double number) noexcept { return add({name.c_str(), nullptr, number}); }
-    Details& field(Text name, int number) noexcept { return field(name, static_cast<double>(number)); }
+    template <class Integer, class = typename std::enable_if<std::is_integral<Integer>::value>::type>
+    Details& field(Text name, Integer number) noexcept {
+        return field(name, static_cast<double>(number));
+    }
 
     /// Points into this object.
     footfall_details c_details() const noexcept {
