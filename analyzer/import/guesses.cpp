@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "analyzer/import/records/names.hpp"
 #include "analyzer/import/records/printed_values.hpp"
+#include "analyzer/import/records/time_reader.hpp"
 
 namespace footfall::import {
 namespace {

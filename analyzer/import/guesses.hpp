@@ -1,6 +1,7 @@
 #pragma once
 
-#include "analyzer/import/columns.hpp"
+#include "analyzer/import/options.hpp"
+#include "analyzer/import/records/rows.hpp"
 
 namespace footfall::import {
 

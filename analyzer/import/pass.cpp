@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analyzer/import/mapper.hpp"
 #include "analyzer/import/records/read_ahead.hpp"
 #include "analyzer/import/refusal.hpp"
 

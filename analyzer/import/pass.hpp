@@ -1,8 +1,10 @@
 #pragma once
 
 #include "analyzer/import/importer.hpp"
-#include "analyzer/import/mapper.hpp"
+#include "analyzer/import/log.hpp"
 #include "analyzer/import/output.hpp"
+#include "analyzer/import/roster.hpp"
+#include "analyzer/import/tracks.hpp"
 
 namespace footfall::import {
 

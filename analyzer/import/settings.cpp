@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "schema/session/level.hpp"
 
 namespace footfall::import {

@@ -11,7 +11,6 @@
 #include "analyzer/import/records/number_reader.hpp"
 #include "analyzer/import/records/text_file.hpp"
 #include "schema/session/error.hpp"
-#include "schema/session/records.hpp"
 
 namespace footfall::import {
 namespace {
