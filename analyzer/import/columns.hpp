@@ -10,7 +10,9 @@ namespace footfall::import {
 /// Every row is empty at this index.
 inline constexpr std::size_t no_column = SIZE_MAX;
 
+/// The columns of a place.
 using Axes = std::array<std::size_t, 3>;
+inline constexpr Axes no_axes{no_column, no_column, no_column};
 
 /// What the start of a log, and its owner, say of all its records.
 struct Habits {
@@ -32,7 +34,7 @@ struct Habits {
 struct Columns {
     std::array<std::size_t, role_names.size()> by_role{};
     /// A second place in each row, which becomes its event's other end.
-    Axes other_place{no_column, no_column, no_column};
+    Axes other_place = no_axes;
     /// The columns that stay on events as fields, each with the field's name.
     std::vector<std::pair<std::size_t, std::string>> fields;
     TimeUnit time_unit;
@@ -52,6 +54,9 @@ std::vector<std::string> place_owners(const Shape& shape);
 
 /// What a user's `--position` means as a `Meaning::owner`.
 std::string owner_named(const std::string& prefix);
+
+/// The role, other than an axis, that a column of this name would get: `t` for "time".
+std::optional<Role> role_named(std::string_view name);
 
 /// Whether a name is that of a count of ticks or frames, or of a column that is only perhaps the kind.
 bool counts_ticks(std::string_view name);

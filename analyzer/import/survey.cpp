@@ -112,6 +112,9 @@ private:
     [[noreturn]] void refuse_placeless() const {
         if (rows_.size() == 0) throw Refusal("there are no rows of data");
         if (samples_.empty()) throw Refusal(fmt::format("no row is usable: {}", rows_[0][0]), rows_[0].line);
+        for (const auto& [role, name] : mapping_.columns) {
+            if (role <= Role::z && !habits_.fixed.contains(role)) throw Refusal(no_such("column", name, survey_.names));
+        }
         for (const auto& [name, cells] : samples_) {
             const std::string_view cell = cells.empty() ? "" : cells[0];
             if (cell.starts_with('(') && std::ranges::count(cell, ',') > 3 &&
@@ -185,15 +188,15 @@ private:
         if (time == survey_.roles.end()) return;
         const auto cells = cells_of(time->second);
         const bool is_date = !cells.empty() && plain_number(cells[0]).value_or(0) >= 1e9;
-        survey_.time_unit = habits_.ticks_per_second ? habits_.ticks_per_second : time_unit_named(time->second);
-        if (survey_.time_unit || is_date) return;
+        survey_.ticks_per_second = habits_.ticks_per_second ? habits_.ticks_per_second : time_unit_named(time->second);
+        if (survey_.ticks_per_second || is_date) return;
         if (counts_ticks(time->second))
             throw Refusal(
                 fmt::format("'{}' counts ticks or frames; say how many make a second with --tick-rate", time->second));
         // No game samples positions this seldom, but at a round quarter of a minute.
         const double step = usual_whole_step(cells).value_or(0);
         if (survey_.has_samples && step > 15 && step != 30 && step != 60) {
-            survey_.time_unit = habits_.ticks_per_second = 1000;
+            survey_.ticks_per_second = habits_.ticks_per_second = 1000;
             survey_.notes.push_back(
                 fmt::format("'{}' rises by about {} a row, so it was read as milliseconds; if it isn't, give "
                             "--time-unit or --tick-rate",

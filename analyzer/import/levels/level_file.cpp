@@ -23,7 +23,7 @@ using session::FileError;
 constexpr double any_height = 1e9;
 
 std::optional<Form> form_of(const fs::path& file) {
-    const std::string ending = lower_cased(session::to_utf8(file.extension()));
+    const std::string ending = ending_of(file);
     if (ending == ".map") return Form::map;
     if (ending == ".obj") return Form::mesh;
     if (among(ending, ".gltf .glb .fbx")) return Form::scene;
@@ -83,7 +83,7 @@ bool is_level_file(const fs::path& file) { return form_of(file).has_value(); }
 LevelFile read_level_file(const fs::path& file) {
     session::require_content(file);
     // An overview that lacks its keys gets a better message from its own reader.
-    const auto form = file.extension() == ".txt" ? Form::overview : form_of(file);
+    const auto form = ending_of(file) == ".txt" ? Form::overview : form_of(file);
     if (!form) {
         throw FileError(file,
                         "a level is a .map, a mesh (.gltf, .glb, .obj or .fbx), a Source overview (.txt) or a picture "
