@@ -12,8 +12,8 @@ find_package(tomlplusplus REQUIRED)
 add_library(footfall_sim STATIC
     sim/armoury.cpp sim/arms.cpp sim/bullet_world.cpp sim/collision.cpp sim/hand.cpp sim/health.cpp sim/layout.cpp
     sim/match.cpp sim/mover.cpp sim/platform.cpp sim/posture.cpp sim/props.cpp sim/routes.cpp sim/rules.cpp
-    sim/runner.cpp sim/settings_file.cpp sim/shots.cpp sim/touch.cpp sim/tuning.cpp sim/weapon.cpp sim/wiring.cpp
-    sim/world.cpp
+    sim/runner.cpp sim/settings_file.cpp sim/shots.cpp sim/touch.cpp sim/triggers.cpp sim/tuning.cpp sim/weapon.cpp
+    sim/wiring.cpp sim/world.cpp
     sim/states/air.cpp sim/states/dash.cpp sim/states/ground.cpp sim/states/jump.cpp sim/states/slide.cpp
     sim/states/swim.cpp sim/states/vault.cpp sim/states/wall_run.cpp)
 target_link_libraries(footfall_sim PUBLIC footfall_map PRIVATE PkgConfig::BULLET fmt::fmt tomlplusplus::tomlplusplus)
@@ -24,8 +24,8 @@ find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 add_library(footfall_bots STATIC
     bots/atlas.cpp bots/bot.cpp bots/goals.cpp bots/ground.cpp bots/ground_cells.cpp bots/gunner.cpp bots/leaps.cpp
-    bots/manoeuvre.cpp bots/navigator.cpp bots/obstacles.cpp bots/prover.cpp bots/reach.cpp bots/rims.cpp bots/search.cpp
-    bots/senses.cpp bots/survey.cpp bots/traits.cpp bots/trial.cpp)
+    bots/link.cpp bots/manoeuvre.cpp bots/navigator.cpp bots/obstacles.cpp bots/prover.cpp bots/reach.cpp bots/rims.cpp
+    bots/search.cpp bots/senses.cpp bots/survey.cpp bots/traits.cpp bots/trial.cpp)
 target_include_directories(footfall_bots SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(footfall_bots PUBLIC footfall_sim PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY} fmt::fmt Threads::Threads)
 footfall_target(footfall_bots)

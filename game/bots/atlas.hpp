@@ -14,6 +14,11 @@ struct Landmark {
     const sim::Volume* volume = nullptr;  ///< Null for a switch.
     std::size_t gate = 0;                 ///< That a switch opens.
     bool shot = false;
+
+    /// Null for any other kind.
+    [[nodiscard]] const sim::Item* item() const {
+        return kind == Kind::item ? &std::get<sim::effect::Pickup>(volume->effect).item : nullptr;
+    }
 };
 
 /// How to get about a level, with the tuning that it is played under. It never changes once it is made, so any

@@ -1,7 +1,6 @@
 #include "game/bots/bot.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace footfall::bots {
@@ -30,9 +29,8 @@ Bot::Bot(const Atlas& atlas, const sim::Match& match, sim::Seat seat, const Trai
       senses_(atlas, seat, random_()),
       navigator_(atlas, match.arena().tuning, seat, traits_, random_()),
       gunner_(seat, traits.skill, random_()),
-      from_start_(atlas, std::max(match.arena().tuning.ground.sprint_speed_m_s, 0.1F)),
-      on_guard_(seat >= match.first_enemy_seat() &&
-                seat < match.first_enemy_seat() + match.arena().layout.posts.size() && !match.players()[seat].asleep) {
+      from_start_(atlas, match.arena().tuning.ground.sprint_speed_m_s),
+      on_guard_(match.post_of(seat) != nullptr && !match.players()[seat].asleep) {
     if (const auto start = atlas.locate(match.players()[seat].runner, match.world().collision(), 3);
         start && match.rules().mode == sim::Mode::run)
         from_start_.run(*start, whole_level_s, {});
@@ -69,8 +67,8 @@ sim::Command Bot::decide(const sim::Match& match) {
     const auto place = navigator_.place();
     steps_trapped_ = place && atlas_->areas[place->area].dead_end ? steps_trapped_ + 1 : 0;
     // A placed enemy has only the one life.
-    const bool placed = self.breed && seat_ < match.first_enemy_seat() + match.arena().layout.posts.size();
-    intent.buttons.restart = (intent.buttons.restart || steps_trapped_ > trapped_steps) && !placed;
+    intent.buttons.restart =
+        (intent.buttons.restart || steps_trapped_ > trapped_steps) && match.post_of(seat_) == nullptr;
     return command_for(self.runner, intent, traits_.skill.turn_deg_per_s);
 }
 
@@ -92,13 +90,13 @@ void Bot::think(const sim::Match& match) {
     std::optional<Goal> before = std::exchange(goal_, std::nullopt);
     if (before && glm::distance(before->place.point, match.players()[seat_].runner.body.feet) < 1.5F) before.reset();
     choose_errand(match);
-    const bool fighting = thought_with_foe_ && before && before->kind >= Goal::Kind::hunt;
+    const bool fighting = thought_with_foe_ && before && before->is_fight();
     for (const float most_s : {fighting ? near_a_fight_s : whole_level_s, whole_level_s}) {
         if (goal_ || !navigator_.look_for_ways(match, most_s)) break;
         goal_ = choose_goal({match, seat_, *atlas_, traits_.persona, senses_, navigator_, from_start_, errand_}, before,
                             random_);
     }
-    if (goal_) navigator_.go_to(goal_->place, goal_->kind >= Goal::Kind::hunt || match.rules().mode == sim::Mode::run);
+    if (goal_) navigator_.go_to(goal_->place, goal_->is_fight() || match.rules().mode == sim::Mode::run);
 }
 
 void Bot::choose_errand(const sim::Match& match) {
@@ -120,8 +118,7 @@ void Bot::use_landmark(const sim::Match& match, Intent& intent) {
     const bool done =
         is_switch ? atlas_->gates[landmark.gate].open(match.world()) : landmark.bounds.touches(body.bounds());
     if (done || ++steps_at_landmark_ > steps_to_use_landmark) {
-        const auto* pickup = is_switch ? nullptr : std::get_if<sim::effect::Pickup>(&landmark.volume->effect);
-        const float rest_s = pickup != nullptr ? pickup->item.return_s : 8;
+        const float rest_s = landmark.item() != nullptr ? landmark.item()->return_s : 8;
         senses_.pass_over(goal_->landmark, match.steps() + sim::steps_in(done ? rest_s : 30));
         goal_.reset();
         thought_at_ = 0;

@@ -85,7 +85,7 @@ private:
                            : (run_ ? 3 : 0.3F) * at_.persona.curiosity;
             case Landmark::Kind::item: break;
         }
-        const sim::Item& item = std::get<sim::effect::Pickup>(landmark.volume->effect).item;
+        const sim::Item& item = *landmark.item();
         const float worth = at_.persona.greed * worth_of(item, self_, at_.match.arena());
         // On a course, a weapon is there to be used.
         return run_ && item.weapon && self_.hand.find(*item.weapon) == nullptr ? worth + 8 : worth;

@@ -13,6 +13,8 @@ struct Goal {
     std::size_t landmark = 0;
     float worth = 0;
     float appeal = 0;  ///< Its worth, for the time that it takes.
+
+    [[nodiscard]] bool is_fight() const { return kind == Kind::hunt || kind == Kind::duel; }
 };
 
 /// All that a bot goes by in choosing where to go.

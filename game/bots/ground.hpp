@@ -2,6 +2,7 @@
 
 #include <glm/mat3x3.hpp>
 #include <memory>
+#include <span>
 
 #include "game/bots/obstacles.hpp"
 

@@ -61,12 +61,9 @@ private:
             throw std::bad_alloc();
         const auto platforms = rests(gates);
         for (const map::Block& block : arena_.blockout.blocks) {
-            using enum map::Contents;
             const auto platform = platforms.find(block.entity);
             const std::optional<vec3> offset = platform == platforms.end() ? vec3() : platform->second;
-            const bool stops = block.contents == solid || block.contents == sky || block.contents == clip;
-            if (stops && offset && arena_.blockout.map.entities[block.entity].classname() != "func_prop")
-                rasterise(block, *offset);
+            if (offset && sim::stops_bodies(arena_.blockout, block)) rasterise(block, *offset);
         }
     }
 
@@ -220,8 +217,9 @@ private:
     void mark_volume(const sim::Volume& volume) {
         if (std::holds_alternative<sim::effect::Gravity>(volume.effect)) mark_other_stances(volume.bounds);
         if (std::holds_alternative<sim::effect::Hurt>(volume.effect)) mark_touching(volume, RC_NULL_AREA);
-        if (!std::holds_alternative<sim::effect::Liquid>(volume.effect)) return;
-        if (is_harmful(volume)) {
+        const auto* liquid = std::get_if<sim::effect::Liquid>(&volume.effect);
+        if (liquid == nullptr) return;
+        if (liquid->damage_per_s > 0) {
             mark(volume.bounds, RC_NULL_AREA, [&](const sim::Capsule& body) {
                 return volume.touches(sim::Bounds{body.feet, body.centre()}
                                           .joined({body.centre(), body.feet})

@@ -39,16 +39,13 @@ inline bool swims_up(std::int64_t step) { return step % 6 != 0; }
 inline sim::Command command_for(const sim::Runner& runner, const Intent& intent, float turn_deg_per_s) {
     sim::Command command = intent.buttons;
     if (const vec3 look = intent.look.value_or(intent.wish); look != vec3()) {
-        const sim::Aim error = runner.aim.turn_to(sim::Aim::along(glm::inverse(runner.frame) * look));
+        const sim::Aim error = runner.turn_towards(look);
         const float size_deg = std::hypot(error.yaw_deg, error.pitch_deg);
         // Quick at first, and easing in.
         const float share = std::min(0.45F, turn_deg_per_s * sim::step_s / std::max(size_deg, 1e-3F));
         command.turn = {error.yaw_deg * share, error.pitch_deg * share};
     }
-    const vec3 ahead = runner.frame * sim::Aim{runner.aim.yaw_deg + command.turn.yaw_deg, 0}.direction();
-    command.forward = glm::dot(intent.wish, ahead);
-    command.right = glm::dot(intent.wish, glm::cross(ahead, runner.body.up));
-    return command;
+    return sim::steered(command, runner, intent.wish);
 }
 
 }  // namespace footfall::bots

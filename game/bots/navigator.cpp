@@ -25,7 +25,7 @@ Navigator::Navigator(const Atlas& atlas, const sim::Tuning& tuning, sim::Seat se
       seat_(seat),
       traits_(std::move(traits)),
       random_(seed),
-      search_(atlas, std::max(tuning.ground.sprint_speed_m_s, 0.1F)),
+      search_(atlas, tuning.ground.sprint_speed_m_s),
       link_grudges_s_(atlas.links.size()),
       area_grudges_s_(atlas.areas.size()) {}
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <random>
+
 #include "game/bots/manoeuvre.hpp"
 #include "game/bots/search.hpp"
 #include "game/bots/traits.hpp"

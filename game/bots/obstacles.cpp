@@ -30,8 +30,8 @@ std::vector<sim::EntityId> reached_from(const sim::Layout& layout, sim::EntityId
 
 bool turns_gravity(const sim::Layout& layout, sim::EntityId source, const Stance& stance) {
     return std::ranges::any_of(reached_from(layout, source), [&](sim::EntityId entity) {
-        const auto& pull = layout.links[entity].gravity_switch;
-        return pull && !same_way(-sim::unit(pull->value_or(-stance.gravity)), stance.up);
+        const auto& flip = layout.links[entity].gravity_switch;
+        return flip && !same_way(-sim::unit(flip->after(stance.gravity)), stance.up);
     });
 }
 
@@ -63,7 +63,7 @@ std::vector<Stance> stances_of(const sim::Arena& arena) {
             stances.push_back({up, zones_only ? usual : pull, zones_only});
     };
     for (const sim::Link& link : arena.layout.links) {
-        if (link.gravity_switch) add(link.gravity_switch->value_or(-usual), false);
+        if (link.gravity_switch) add(link.gravity_switch->after(usual), false);
     }
     for (const sim::Volume& volume : arena.layout.volumes) {
         if (const auto* zone = std::get_if<sim::effect::Gravity>(&volume.effect)) add(zone->pull, true);
@@ -93,11 +93,6 @@ std::vector<sim::Volume> throwers_of(const sim::Arena& arena, const Stance& stan
             throwers.push_back({sim::effect::Tripwire{}, entity, source.bounds.grown(vec3(0.1F)), {}});
     }
     return throwers;
-}
-
-bool is_harmful(const sim::Volume& volume) {
-    const auto* liquid = std::get_if<sim::effect::Liquid>(&volume.effect);
-    return std::holds_alternative<sim::effect::Hurt>(volume.effect) || (liquid != nullptr && liquid->damage_per_s > 0);
 }
 
 bool Gate::open(const sim::World& world) const {

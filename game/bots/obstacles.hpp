@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "game/sim/world.hpp"
 
 /// Bots, and what they know of a level. Lengths are metres.
@@ -24,8 +22,6 @@ bool holds_at(const Stance& stance, const sim::Arena& arena, vec3 point);
 
 /// Where a body is taken off its feet: pads, teleporters, and whatever turns gravity from this stance.
 std::vector<sim::Volume> throwers_of(const sim::Arena& arena, const Stance& stance);
-
-bool is_harmful(const sim::Volume& volume);
 
 /// A door that stays shut until something opens it.
 struct Gate {

@@ -1,8 +1,7 @@
 #include "game/bots/reach.hpp"
 
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 #include "game/bots/search.hpp"
 

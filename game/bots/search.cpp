@@ -1,8 +1,7 @@
 #include "game/bots/search.hpp"
 
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 namespace footfall::bots {
 namespace {

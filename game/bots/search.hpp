@@ -25,8 +25,9 @@ public:
         std::optional<std::size_t> link;
     };
 
-    /// `atlas` must outlive this.
-    Search(const Atlas& atlas, float speed_m_s) : atlas_(&atlas), speed_m_s_(speed_m_s), visits_(atlas.areas.size()) {}
+    /// `atlas` must outlive this. A tuning's speed may be 0, which counts as a crawl.
+    Search(const Atlas& atlas, float speed_m_s)
+        : atlas_(&atlas), speed_m_s_(std::max(speed_m_s, 0.1F)), visits_(atlas.areas.size()) {}
 
     void run(const Place& from, float most_s, const Prices& prices);
 

@@ -1,8 +1,7 @@
 #include "game/bots/senses.hpp"
 
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 namespace footfall::bots {
 namespace {
@@ -97,9 +96,8 @@ void Senses::look_at_landmarks(const sim::Match& match) {
         next_landmark_ = (next_landmark_ + 1) % landmarks_.size();
         const Landmark& landmark = atlas_->landmarks[next_landmark_];
         Memory& memory = landmarks_[next_landmark_];
-        const auto* pickup =
-            landmark.volume != nullptr ? std::get_if<sim::effect::Pickup>(&landmark.volume->effect) : nullptr;
-        if (memory.seen && pickup == nullptr) continue;
+        const sim::Item* const item = landmark.item();
+        if (memory.seen && item == nullptr) continue;
         // A switch is solid, so it is seen by the air before it.
         const vec3 eye = match.players()[seat_].runner.eye();
         const sim::Bounds around = landmark.bounds.grown(vec3(0.2F));
@@ -107,8 +105,8 @@ void Senses::look_at_landmarks(const sim::Match& match) {
                                                     : landmark.bounds.centre() + vec3(0, 0, 0.2F)))
             continue;
         memory.seen = true;
-        if (pickup != nullptr && !match.world().active(*landmark.volume))
-            memory.back_at = std::max(memory.back_at, match.steps() + sim::steps_in(pickup->item.return_s / 3));
+        if (item != nullptr && !match.world().active(*landmark.volume))
+            memory.back_at = std::max(memory.back_at, match.steps() + sim::steps_in(item->return_s / 3));
     }
 }
 

@@ -1,9 +1,6 @@
 #include "game/bots/survey.hpp"
 
-#include <utility>
-
 #include <algorithm>
-
 #include <deque>
 #include <future>
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <random>
-
 #include "game/sim/settings_file.hpp"
 
 namespace footfall::bots {

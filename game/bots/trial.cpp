@@ -28,8 +28,7 @@ std::optional<Link> Trial::attempt(Link link, float late_s) {
     match_.rehearse(link.start.point, stance.up, stance.gravity);
     if (link.move == Move::rocket_jump) match_.give(0, {.weapon = jump_weapon(match_.arena().armoury)});
     const sim::Runner& runner = body().runner;
-    step({.turn = runner.aim.turn_to(
-              sim::Aim::along(glm::inverse(runner.frame) * sim::across(link.target - link.start.point, stance.up)))});
+    step({.turn = runner.turn_towards(sim::across(link.target - link.start.point, stance.up))});
     for (int wait = 0; wait < 20 && !runner.body.ground && runner.state != sim::State::swim; ++wait) step({});
 
     const float health = body().health;

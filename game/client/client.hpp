@@ -26,13 +26,12 @@ public:
     void announce(sim::Seat seat, std::string notice) { views_[seat].announce(std::move(notice), match_.time_s()); }
     void announce(const std::string& notice);
 
-    /// The name of the button that does something, on what the seat is holding.
-    [[nodiscard]] std::string button_for(sim::Seat seat, Action action) const;
-
     /// Behind a menu there is no HUD.
     void draw(const RoundInfo& round, bool with_hud);
 
 private:
+    /// The name of the button that does something, on what the seat is holding.
+    [[nodiscard]] std::string button_for(sim::Seat seat, Action action) const;
     [[nodiscard]] SeatView::Frame frame_for(sim::Seat seat) const;
     void draw_huds(const RoundInfo& round, std::span<const glm::ivec4> viewports) const;
 

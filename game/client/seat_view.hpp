@@ -28,7 +28,7 @@ public:
     /// Call after every step.
     void observe(const sim::Match& match, std::span<const std::string> names);
 
-    void next_view() { view_ = static_cast<ViewMode>((static_cast<int>(view_) + 1) % 3); }
+    void next_view() { view_ = static_cast<ViewMode>((static_cast<std::size_t>(view_) + 1) % view_names.size()); }
     [[nodiscard]] ViewMode view() const { return view_; }
 
     /// Shows a line of text for a few seconds of play.

@@ -1,9 +1,8 @@
 #include "game/client/settings.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "game/client/user_folders.hpp"

@@ -35,8 +35,7 @@ void warn_of_unreachable(const Stage& stage) {
     std::string first;
     for (const bots::Landmark& landmark : atlas.landmarks) {
         if (landmark.volume == nullptr || bots::reachable(atlas, landmark)) continue;
-        const auto* pickup = std::get_if<sim::effect::Pickup>(&landmark.volume->effect);
-        if ((pickup != nullptr && pickup->item.gives_nothing()) || ++count > 3) continue;
+        if ((landmark.item() != nullptr && landmark.item()->gives_nothing()) || ++count > 3) continue;
         const map::Entity& entity = stage.arena.blockout.map.entities[landmark.volume->entity];
         first += fmt::format("{}{} on line {}", count > 1 ? ", " : "", entity.classname(), entity.line);
     }

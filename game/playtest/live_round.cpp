@@ -1,9 +1,9 @@
 #include "game/playtest/live_round.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
-
-#include <fmt/core.h>
 
 namespace footfall::playtest {
 namespace {
@@ -21,6 +21,11 @@ constexpr std::array note_keys{std::pair(Action::note_confused, "confused"),
 std::string spoken(std::string category) {
     std::ranges::replace(category, '_', ' ');
     return category;
+}
+
+const char* title_for(Ending ending) {
+    if (ending == Ending::goal) return "Goal!";
+    return ending == Ending::time_up ? "Time is up" : "Thanks for playing";
 }
 
 std::string result_of(const sim::Match& match, sim::Seat seat) {
@@ -150,15 +155,12 @@ bool LiveRound::ask_for_ratings(Ending ending) {
     std::vector<client::Ratings> ratings(booth_.seats.size());
     std::vector<std::string> results(ratings.size());
     for (sim::Seat seat = 0; seat < results.size(); ++seat) results[seat] = result_of(round_.match(), seat);
-    const char* const title = ending <= Ending::time_up
-                                  ? std::array{"Goal!", "Time is up"}[static_cast<std::size_t>(ending)]
-                                  : "Thanks for playing";
     bool done = false;
     // Someone may still be pressing jump or fire as the round ends, which mustn't answer for them.
-    for (double shown_s = ending <= Ending::time_up ? 0 : 1; !done && booth_.begin_frame(shown_s >= 1);
+    for (double shown_s = came_in_play(ending) ? 0 : 1; !done && booth_.begin_frame(shown_s >= 1);
          shown_s += booth_.display.frame_s) {
         client_.draw(info(), shown_s < 1);
-        if (shown_s >= 1) done = client::ratings_screen(title, round_.names(), results, ratings);
+        if (shown_s >= 1) done = client::ratings_screen(title_for(ending), round_.names(), results, ratings);
         booth_.seats.drop_pending();
         booth_.display.end_frame();
     }

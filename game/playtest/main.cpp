@@ -63,9 +63,7 @@ void describe_play(CLI::App& app, Options& options) {
              "A copy of the game's content folder, with your own weapons, items or bots");
     add_path(app, "--settings", options.settings,
              "The file of controls, picture, sound and roster (default: the user's own)");
-    app.add_option_function<std::string>(
-           "--view", [&](const std::string& name) { options.view = client::find_view(name); }, "The view to start in")
-        ->check(CLI::IsMember({"first", "side", "both"}));
+    add_named(app, "--view", options.view, client::view_names, "The view to start in");
 
     app.add_option("--bots", options.bots, "How many bots play (default: none, or 1 when headless)")
         ->check(CLI::Range(0, 256).description(""))

@@ -1,10 +1,8 @@
 #include "game/playtest/round.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include <set>
+#include <algorithm>
 
 #include "schema/session/content_hash.hpp"
 #include "schema/session/vocabulary.hpp"

@@ -9,6 +9,12 @@ namespace footfall::playtest {
 enum class Ending : std::uint8_t { goal, time_up, next_tester, gave_up, quit, reloaded };
 inline constexpr std::array ending_names{"goal", "time_up", "next_tester", "gave_up", "quit", "reloaded"};
 
+/// The round ended by itself, while people were still playing.
+inline bool came_in_play(Ending ending) { return ending == Ending::goal || ending == Ending::time_up; }
+
+/// The testers have had their turn, so they may rate it and make way for the next.
+inline bool ends_turn(Ending ending) { return ending != Ending::quit && ending != Ending::reloaded; }
+
 struct RoundSettings {
     /// The testers in the first seats, who may be nameless. With none, only bots play.
     std::vector<std::string> people;

@@ -1,11 +1,10 @@
 #include "game/playtest/sitting.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "game/client/screens/start_screen.hpp"
 #include "game/playtest/live_round.hpp"
@@ -148,7 +147,7 @@ private:
         LiveRound live(booth_, *round, options_.view.value_or(client::view_of(booth_.stage().arena.blockout.map)));
         if (std::exchange(reloaded_, false)) live.announce("Reloaded, in a new session");
         const Ending ending = live.play();
-        const bool stays = !with_ratings || ending >= Ending::quit || live.ask_for_ratings(ending);
+        const bool stays = !with_ratings || !ends_turn(ending) || live.ask_for_ratings(ending);
         try {
             round->finish(ending);
         } catch (const std::runtime_error& error) {
@@ -161,7 +160,7 @@ private:
         if (reloaded_ && first.in_play() && first.runner.body.up.z == 1)
             resume_at_ = {first.runner.body.feet, first.runner.aim.yaw_deg};
         // So that a newcomer's play is never put down to the last tester.
-        if (ending < Ending::quit && with_ratings) setup_.testers = {};
+        if (ends_turn(ending) && with_ratings) setup_.testers = {};
         return stays ? ending : Ending::quit;
     }
 

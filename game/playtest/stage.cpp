@@ -1,9 +1,8 @@
 #include "game/playtest/stage.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "schema/map/stored_level.hpp"

@@ -1,8 +1,8 @@
 #include "game/replay/recording.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 #include "game/client/drawing/models.hpp"
 #include "schema/session/error.hpp"
@@ -156,7 +156,7 @@ private:
 
 }  // namespace
 
-std::optional<std::pair<sim::Runner, float>> Recording::pose(std::size_t track, double t) const {
+std::optional<Pose> Recording::pose(std::size_t track, double t) const {
     const std::vector<Track::Moment>& moments = tracks[track].moments;
     const auto next = std::ranges::upper_bound(moments, t, {}, &Track::Moment::t);
     if (next == moments.begin()) return {};
@@ -180,7 +180,7 @@ std::optional<std::pair<sim::Runner, float>> Recording::pose(std::size_t track, 
     runner.eye_from_centre = {0, 0, runner.body.height_m / 2 - eye_below_top_m};
     const sim::Aim turn = before.aim.turn_to(after.aim);
     runner.aim = before.aim.turned({turn.yaw_deg * share, turn.pitch_deg * share});
-    return std::pair(runner, glm::mix(before.stride_m, after.stride_m, share));
+    return Pose{runner, glm::mix(before.stride_m, after.stride_m, share)};
 }
 
 std::size_t Recording::find_track(const std::string& name) const {

@@ -27,6 +27,12 @@ struct Track {
     std::map<double, double> health;
 };
 
+/// How a body was at one time.
+struct Pose {
+    sim::Runner runner;
+    float stride_m = 0;  ///< How far it had come.
+};
+
 /// Something to mark on the timeline, and to say as it passes.
 struct Caption {
     double t = 0;
@@ -45,8 +51,8 @@ struct Recording {
     double first_s = 0;
     double last_s = 0;
 
-    /// How a track's body was at a time, and how far it had come. Empty while it was dead, or not yet there.
-    [[nodiscard]] std::optional<std::pair<sim::Runner, float>> pose(std::size_t track, double t) const;
+    /// Empty while the track's actor was dead, or not yet there.
+    [[nodiscard]] std::optional<Pose> pose(std::size_t track, double t) const;
 
     /// By an actor's name or tester. Throws, with the choices, if there is none.
     [[nodiscard]] std::size_t find_track(const std::string& name) const;

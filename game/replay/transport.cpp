@@ -1,8 +1,8 @@
 #include "game/replay/transport.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
+
+#include <algorithm>
 
 #include "game/client/drawing/models.hpp"
 #include "game/client/screens/widgets.hpp"

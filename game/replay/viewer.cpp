@@ -1,8 +1,8 @@
 #include "game/replay/viewer.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
+
+#include <algorithm>
 
 #include "game/client/display.hpp"
 #include "game/client/drawing/cameras.hpp"
@@ -10,6 +10,7 @@
 #include "game/client/input/seats.hpp"
 #include "game/replay/transport.hpp"
 #include "schema/session/error.hpp"
+#include "schema/session/vocabulary.hpp"
 
 namespace footfall::replay {
 namespace {
@@ -61,7 +62,7 @@ private:
             const std::vector<Track::Moment>& moments = recording_.tracks[head_.track].moments;
             const auto next = std::ranges::upper_bound(moments, head_.t, {}, &Track::Moment::t);
             for (const double t : {(next == moments.begin() ? next : std::prev(next))->t, head_.t}) {
-                if (const auto pose = recording_.pose(head_.track, t)) eye_ = pose->first;
+                if (const auto pose = recording_.pose(head_.track, t)) eye_ = pose->runner;
             }
             return;
         }
@@ -84,10 +85,10 @@ private:
             cast_.figures[track].first = static_cast<int>(cast_.moving.size());
             if (const auto pose = recording_.pose(track, head_.t)) {
                 const sim::Weapon::Look gun;
-                client::add_figure(cast_.moving, client::figure_pose(pose->first, pose->second),
+                client::add_figure(cast_.moving, client::figure_pose(pose->runner, pose->stride_m),
                                    colour_of(recording_, track),
                                    recording_.tracks[track].weapons.empty() ? nullptr : &gun,
-                                   recording_.tracks[track].actor.role == "enemy");
+                                   recording_.tracks[track].actor.role == session::role::enemy);
             }
             cast_.figures[track].second = static_cast<int>(cast_.moving.size());
         }

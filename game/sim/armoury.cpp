@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "game/sim/rules.hpp"
+
 namespace footfall::sim {
 namespace {
 
@@ -83,10 +85,9 @@ private:
         item.ammunition.reserve(ammunition.size());
         for (const std::string& kind : ammunition) item.ammunition.push_back(card(name, "ammunition", kind));
         if (power.empty()) return item;
-        const auto* const found = std::ranges::find(power_names, power);
-        if (found == power_names.end())
+        item.power = named<Power>(power_names, power);
+        if (!item.power)
             throw file_.fault(name, "power", fmt::format("power must be one of: {}", fmt::join(power_names, ", ")));
-        item.power = static_cast<Power>(found - power_names.begin());
         return item;
     }
 

@@ -90,15 +90,19 @@ struct DeepestOverlap : btCollisionWorld::ContactResultCallback {
 
 }  // namespace
 
-Collision::Collision(const map::Blockout& blockout) : bullet_(std::make_unique<BulletWorld>()) {
+bool stops_bodies(const map::Blockout& blockout, const map::Block& block) {
     using enum map::Contents;
+    return (block.contents == solid || block.contents == sky || block.contents == clip) &&
+           blockout.map.entities[block.entity].classname() != "func_prop";
+}
+
+Collision::Collision(const map::Blockout& blockout) : bullet_(std::make_unique<BulletWorld>()) {
     for (const map::Block& block : blockout.blocks) {
-        const bool stops = block.contents == solid || block.contents == sky || block.contents == clip;
-        if (!stops || blockout.map.entities[block.entity].classname() == "func_prop") continue;
+        if (!stops_bodies(blockout, block)) continue;
         Solid& added = bullet_->solids.emplace_back(
             Solid{.entity = block.entity, .block = &block, .home = metres(map::bounds(block.polygons).centre())});
         make_shape(added, block);
-        bullet_->add(added, 0, group::stops_bodies | (block.contents == clip ? 0 : group::stops_shots),
+        bullet_->add(added, 0, group::stops_bodies | (block.contents == map::Contents::clip ? 0 : group::stops_shots),
                      group::query | group::prop);
         if (block.entity != 0) movable_.emplace(block.entity, &added);
     }
@@ -152,8 +156,8 @@ void Collision::move(EntityId entity, vec3 offset) {
         btRigidBody& body = *item->second->body;
         const btVector3 before = body.getWorldTransform().getOrigin();
         body.setWorldTransform(placed_at(item->second->home + offset));
-        body.setLinearVelocity((body.getWorldTransform().getOrigin() - before) /
-                               step_s);  // For the props that it carries.
+        // For the props that it carries.
+        body.setLinearVelocity((body.getWorldTransform().getOrigin() - before) / step_s);
         bullet_->world.updateSingleAabb(&body);
     }
 }

@@ -31,6 +31,9 @@ struct RayHit {
     vec3 normal{};
 };
 
+/// Solid, sky or clip, and no part of a prop.
+bool stops_bodies(const map::Blockout& blockout, const map::Block& block);
+
 /// The level's solid shapes in Bullet, and the questions that the rules ask of them. Props stop only shots.
 class Collision {
 public:

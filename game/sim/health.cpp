@@ -87,9 +87,7 @@ void Match::die(Seat victim, std::string_view cause, std::optional<Seat> killer,
     if (killer) death.other_place = players_[*killer].runner.body.feet;
 
     // A placed enemy fires its targets as it dies, so a door can wait for a room to be cleared.
-    const std::vector<Post>& posts = arena_->layout.posts;
-    if (victim >= first_enemy_seat_ && victim - first_enemy_seat_ < posts.size())
-        world_->touch(posts[victim - first_enemy_seat_].entity, killer.value_or(0));
+    if (const Post* post = post_of(victim)) world_->touch(post->entity, killer.value_or(0));
 }
 
 void Match::recover(Player& player) const {

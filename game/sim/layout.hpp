@@ -87,6 +87,13 @@ struct Flood {
     bool waits_for_trigger = false;
 };
 
+/// What a `target_gravity` does to the whole level.
+struct GravitySwitch {
+    std::optional<vec3> pull;  ///< With none, it inverts whatever there is.
+
+    [[nodiscard]] vec3 after(vec3 gravity) const { return pull.value_or(-gravity); }
+};
+
 /// An entity's place in the wiring.
 struct Link {
     std::vector<EntityId> targets;
@@ -96,8 +103,7 @@ struct Link {
     int count = 1;     ///< How many uses make it fire.
     std::string name;  ///< As it is logged.
     std::string message;
-    /// For a `target_gravity`: the pull that it sets, or none to invert it.
-    std::optional<std::optional<vec3>> gravity_switch;
+    std::optional<GravitySwitch> gravity_switch;
 };
 
 /// An enemy that the map places.

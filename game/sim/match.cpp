@@ -101,6 +101,12 @@ bool Match::hostile(Seat one, Seat other) const {
     return enemy != (other >= first_enemy_seat_) || (!enemy && one != other && rules_.mode == Mode::deathmatch);
 }
 
+const Post* Match::post_of(Seat seat) const {
+    const std::vector<Post>& posts = arena_->layout.posts;
+    return seat >= first_enemy_seat_ && seat - first_enemy_seat_ < posts.size() ? &posts[seat - first_enemy_seat_]
+                                                                                : nullptr;
+}
+
 void Match::end() {
     events_.clear();
     for (Seat seat = 0; seat < players_.size(); ++seat) end_flight(seat, "unfinished");

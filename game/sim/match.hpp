@@ -51,6 +51,8 @@ public:
     /// Every seat, enemies' included.
     [[nodiscard]] std::span<const Player> players() const { return players_; }
     [[nodiscard]] std::size_t first_enemy_seat() const { return first_enemy_seat_; }
+    /// Null for any seat but that of an enemy that the map places.
+    [[nodiscard]] const Post* post_of(Seat seat) const;
     [[nodiscard]] const Weapon& weapon_of(Seat seat) const {
         return arena_->armoury.weapons[players_[seat].hand.held().weapon];
     }

@@ -1,7 +1,6 @@
 #include "game/sim/props.hpp"
 
 #include <algorithm>
-
 #include <glm/gtc/type_ptr.hpp>
 
 #include "game/sim/bullet_world.hpp"

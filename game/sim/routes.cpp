@@ -9,7 +9,6 @@ using Starts = Route::Starts;
 
 constexpr float stay = -1;
 constexpr unsigned door_starts_open = 1;
-
 constexpr unsigned door_toggles = 32;
 constexpr std::size_t max_train_stops = 1000;
 

@@ -1,8 +1,8 @@
 #include "game/sim/rules.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 #include "game/sim/world.hpp"
 

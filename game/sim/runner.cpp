@@ -65,6 +65,13 @@ void resolve(Runner& runner, const states::Motion& motion, const Moment& now) {
 
 }  // namespace
 
+Command steered(Command command, const Runner& runner, vec3 wish) {
+    const vec3 ahead = runner.frame * Aim{runner.aim.yaw_deg + command.turn.yaw_deg, 0}.direction();
+    command.forward = glm::dot(wish, ahead);
+    command.right = glm::dot(wish, glm::cross(ahead, runner.body.up));
+    return command;
+}
+
 Runner place_runner(vec3 feet, float yaw_deg, vec3 gravity, const Mover& mover, const Tuning& tuning) {
     Runner runner;
     static_cast<Capsule&>(runner.body) = {

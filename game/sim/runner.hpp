@@ -63,7 +63,14 @@ struct Runner {
     [[nodiscard]] vec3 ahead() const { return frame * Aim{aim.yaw_deg, 0}.direction(); }
     [[nodiscard]] vec3 right() const { return glm::cross(ahead(), body.up); }
     [[nodiscard]] vec3 eye() const { return body.centre() + eye_from_centre; }
+    /// The turn that would have it look this way.
+    [[nodiscard]] Aim turn_towards(vec3 direction) const {
+        return aim.turn_to(Aim::along(glm::inverse(frame) * direction));
+    }
 };
+
+/// The command with the `forward` and `right` that steer along `wish`, once the runner has made the command's turn.
+Command steered(Command command, const Runner& runner, vec3 wish);
 
 /// How much of a body is in a liquid.
 enum class Depth : std::uint8_t { dry, feet, waist, head };

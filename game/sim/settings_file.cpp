@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <ranges>
 #include <sstream>
 
 namespace footfall::sim {

@@ -35,7 +35,6 @@ private:
     struct State {
         int uses = 0;
         std::int64_t ready_at = 0;
-
         bool removed = false;
     };
 

@@ -23,6 +23,10 @@ bool sets_off(const Platform& platform, const Body& body) {
     }
 }
 
+Event trigger_event(const Link& link, Seat seat, vec3 feet) {
+    return {.kind = Event::Kind::trigger, .seat = seat, .feet = feet, .name = link.name, .message = link.message};
+}
+
 }  // namespace
 
 World::World(const Arena& arena, std::size_t seats)
@@ -89,12 +93,8 @@ void World::run_wiring(std::span<const Player> players, std::vector<Event>& even
         const Link& link = arena_.layout.links[signal->from];
         for (const EntityId target : link.targets) {
             const Link& reached = arena_.layout.links[target];
-            if (!use(target, signal->seat) || reached.message.empty()) continue;
-            events.push_back({.kind = Event::Kind::trigger,
-                              .seat = signal->seat,
-                              .feet = players[signal->seat].runner.body.feet,
-                              .name = reached.name,
-                              .message = reached.message});
+            if (use(target, signal->seat) && !reached.message.empty())
+                events.push_back(trigger_event(reached, signal->seat, players[signal->seat].runner.body.feet));
         }
         if (rehearsing_) continue;
         for (const EntityId victim : link.kills) {
@@ -106,14 +106,8 @@ void World::run_wiring(std::span<const Player> players, std::vector<Event>& even
 
 void World::press_platforms(const Body& body, Seat seat, std::vector<Event>& events) {
     for (const auto& [entity, platform] : platforms_) {
-        if (!sets_off(platform, body) || !use(entity, seat) || platform.route().starts != Starts::when_touched)
-            continue;
-        const Link& link = arena_.layout.links[entity];
-        events.push_back({.kind = Event::Kind::trigger,
-                          .seat = seat,
-                          .feet = body.feet,
-                          .name = link.name,
-                          .message = link.message});
+        if (sets_off(platform, body) && use(entity, seat) && platform.route().starts == Starts::when_touched)
+            events.push_back(trigger_event(arena_.layout.links[entity], seat, body.feet));
     }
 }
 
@@ -170,15 +164,15 @@ bool World::active(const Volume& volume) const {
 }
 
 vec3 World::velocity_of(EntityId entity) const {
-    const auto platform = platforms_.find(entity);
-    return platform == platforms_.end() ? vec3() : platform->second.velocity();
+    const Platform* const moving = platform(entity);
+    return moving == nullptr ? vec3() : moving->velocity();
 }
 
 std::optional<glm::mat4> World::pose(EntityId entity) const {
     if (const auto prop = props_.pose(entity)) return prop;
     if (wiring_.removed(entity)) return {};
-    const auto platform = platforms_.find(entity);
-    return glm::translate(glm::mat4(1), platform == platforms_.end() ? vec3() : platform->second.offset());
+    const Platform* const moving = platform(entity);
+    return glm::translate(glm::mat4(1), moving == nullptr ? vec3() : moving->offset());
 }
 
 bool World::use(EntityId entity, Seat seat) {
@@ -188,7 +182,7 @@ bool World::use(EntityId entity, Seat seat) {
     if (const auto platform = platforms_.find(entity); platform != platforms_.end() && !platform->second.trigger())
         return false;
     if (!wiring_.use(entity, seat)) return false;
-    if (const auto& pull = arena_.layout.links[entity].gravity_switch) gravity_ = pull->value_or(-gravity_);
+    if (const auto& flip = arena_.layout.links[entity].gravity_switch) gravity_ = flip->after(gravity_);
     if (arena_.layout.flood && arena_.layout.flood->entity == entity) flooding_ = true;
     if (arena_.blockout.map.entities[entity].classname() == "trigger_teleport")
         timers_[entity] = now_ + steps_in(teleporter_on_s);

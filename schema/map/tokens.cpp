@@ -13,8 +13,7 @@ bool is_space(char letter) { return letter == ' ' || letter == '\t' || letter ==
 
 }  // namespace
 
-Tokens::Tokens(std::string_view text, const std::filesystem::path& path, std::size_t first_line)
-    : rest_(text), path_(&path), line_(first_line) {
+Tokens::Tokens(std::string_view text, const std::filesystem::path& path) : rest_(text), path_(&path) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     advance(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }

@@ -10,7 +10,7 @@ namespace footfall::map {
 class Tokens {
 public:
     /// Both `text` and `path` must outlive this.
-    Tokens(std::string_view text, const std::filesystem::path& path, std::size_t first_line = 1);
+    Tokens(std::string_view text, const std::filesystem::path& path);
 
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
     [[nodiscard]] bool at(char symbol) const { return rest_.starts_with(symbol); }
@@ -34,7 +34,7 @@ private:
 
     std::string_view rest_;
     const std::filesystem::path* path_;
-    std::size_t line_;
+    std::size_t line_ = 1;
 };
 
 }  // namespace footfall::map

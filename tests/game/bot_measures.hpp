@@ -1,8 +1,5 @@
 #pragma once
 
-#include <deque>
-#include <set>
-
 #include "game/bots/reach.hpp"
 #include "game/playtest/round.hpp"
 
@@ -16,8 +13,6 @@ struct BotMeasures {
     double stuck = 0;
     int kills = 0;
     int mishaps = 0;  ///< Deaths that the level dealt.
-    std::vector<glm::vec3> missed;
-    std::vector<glm::vec3> stuck_at;
 };
 
 class BotWatcher {
@@ -39,8 +34,7 @@ public:
             if (!player.in_play()) continue;
             ++alive_steps_;
             if (match.steps() % playtest::steps_per_sample == 0) trodden_[cell_of(feet)].push_back(feet);
-            if (++stay.steps == stuck_steps) measures_.stuck_at.push_back(feet);
-            if (stay.steps >= stuck_steps) stuck_steps_ += stay.steps == stuck_steps ? stuck_steps : 1;
+            if (++stay.steps >= stuck_steps) stuck_steps_ += stay.steps == stuck_steps ? stuck_steps : 1;
         }
     }
 
@@ -94,11 +88,7 @@ private:
             }
             const double piece_m2 = glm::length(glm::cross(b - a, c - a)) / 2;
             whole_m2 += piece_m2;
-            if (trodden((a + b + c) / 3.0F)) {
-                measures.covered += piece_m2;
-            } else {
-                measures.missed.push_back((a + b + c) / 3.0F);
-            }
+            if (trodden((a + b + c) / 3.0F)) measures.covered += piece_m2;
         }
         return whole_m2;
     }

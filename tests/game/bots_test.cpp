@@ -1,4 +1,6 @@
 // Bots on whole levels.
+#include <set>
+
 #include "tests/game/bot_measures.hpp"
 #include "tests/game/scene.hpp"
 
@@ -21,9 +23,8 @@ TEST_P(Deathmatch, EightBotsCoverTheGroundFightAndAreSeldomStuck) {
     EXPECT_LT(measures.stuck, 0.02);
     EXPECT_GT(measures.kills, std::max(40, 5 * measures.mishaps));
     for (const bots::Landmark& landmark : atlas.landmarks) {
-        const auto* pickup =
-            landmark.volume != nullptr ? std::get_if<sim::effect::Pickup>(&landmark.volume->effect) : nullptr;
-        EXPECT_TRUE(pickup == nullptr || pickup->item.gives_nothing() || bots::reachable(atlas, landmark))
+        const sim::Item* const item = landmark.item();
+        EXPECT_TRUE(item == nullptr || item->gives_nothing() || bots::reachable(atlas, landmark))
             << "the item on line " << stage->arena.blockout.map.entities[landmark.volume->entity].line;
     }
 }

@@ -44,7 +44,7 @@ TEST(Gravity, ABodyCurlsUpToTurnWhereItWouldNotFit) {
 Driver run_the_gamut(const sim::Arena& arena, const glm::quat& turn) {
     Driver driver(arena);
     const sim::Runner& runner = driver.runner();
-    driver.step({.turn = runner.aim.turn_to(sim::Aim::along(glm::inverse(runner.frame) * turn * vec3(1, 0, 0)))});
+    driver.step({.turn = runner.turn_towards(turn * vec3(1, 0, 0))});
     driver.until_landed();
     const auto until_x = [&](float x, const sim::Command& command) {
         driver.until([&] { return (glm::inverse(turn) * driver.feet()).x > x; }, command);

@@ -24,8 +24,8 @@ TEST(Replay, PutsEachBodyWhereItWasAndShowsNobodyWhoWasDead) {
         ASSERT_EQ(pose.has_value(), truth[step].alive()) << step;
         if (!pose) continue;
         const bool sampled = step % playtest::steps_per_sample == 0;
-        ASSERT_LT(glm::distance(pose->first.body.feet, truth[step].runner.body.feet), sampled ? 0.05 : 1.2) << step;
-        ASSERT_TRUE(!sampled || glm::distance(pose->first.look(), truth[step].runner.look()) < 0.04) << step;
+        ASSERT_LT(glm::distance(pose->runner.body.feet, truth[step].runner.body.feet), sampled ? 0.05 : 1.2) << step;
+        ASSERT_TRUE(!sampled || glm::distance(pose->runner.look(), truth[step].runner.look()) < 0.04) << step;
     }
     EXPECT_GT(dead_steps, 0);
     EXPECT_EQ(recording.level.opaque.size() + recording.level.sky.size() + recording.level.translucent.size(),
@@ -39,7 +39,7 @@ TEST(Replay, TurnsAnotherEnginesSessionUpright) {
     const Folder folder;
     record_reference_session(folder / "s.db");
     const replay::Recording recording = replay::load_recording(folder / "s.db", "1");
-    EXPECT_LT(glm::distance(recording.pose(0, 3).value().first.body.feet, vec3(9, 4, 0)), 0.01);
+    EXPECT_LT(glm::distance(recording.pose(0, 3).value().runner.body.feet, vec3(9, 4, 0)), 0.01);
     EXPECT_EQ(recording.level.opaque.at(0).normal, vec3(0, 0, 1));
     EXPECT_EQ(recording.captions.at(0).text, "runner: death, bow, by guard");
 }

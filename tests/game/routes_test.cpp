@@ -14,10 +14,6 @@ class Pilot : public OwnStage, public Driver {
 public:
     explicit Pilot(const std::string& level) : OwnStage{playtest::load_stage({level})}, Driver(stage->arena) {}
 
-    void face(vec3 direction) {
-        step({.turn = runner().aim.turn_to(sim::Aim::along(glm::inverse(runner().frame) * direction))});
-    }
-
     /// Until it is abreast of the place, whatever the height.
     void go(float x, float y, sim::Command command = sprint) {
         const auto to_go = [&] { return vec3(x - feet().x, y - feet().y, 0); };
@@ -26,7 +22,7 @@ public:
              ++steps) {
             ASSERT_TRUE(steps < 600 && player().alive())
                 << "on the way to " << x << ' ' << y << ", at " << feet().x << ' ' << feet().y << ' ' << feet().z;
-            command.turn = runner().aim.turn_to(sim::Aim::along(glm::inverse(runner().frame) * to_go()));
+            command.turn = runner().turn_towards(to_go());
             step(command);
         }
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "game/client/drawing/renderer.hpp"
 
 namespace footfall::client {

@@ -15,6 +15,7 @@ using glm::vec3;
 
 constexpr vec3 sun(0.42F, -0.33F, 0.845F);
 constexpr float far_m = 1500;
+constexpr float held_height_deg = 56;
 constexpr int shadow_size = 2048;
 
 Program surface_program(int shadow_taps, bool cut = false) {

@@ -34,8 +34,6 @@ struct Extras {
     Mesh held;
 };
 
-inline constexpr float held_height_deg = 56;
-
 /// Draws with OpenGL. It must not outlive the window.
 class Renderer {
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "game/client/drawing/effects.hpp"
 #include "game/sim/match.hpp"
 

@@ -28,17 +28,13 @@ sim::Command Controls::command(const Hands& hands, ViewMode view, const sim::Run
     if (glm::length(pointer) > pointer_reach_px) pointer = glm::normalize(pointer) * pointer_reach_px;
     pointer_ = pointer;
     // The nudge decides which way the figure faces when it aims straight up.
-    command.turn =
-        runner.aim.turn_to(sim::Aim::along(glm::inverse(runner.frame) * vec3(pointer.x + 1e-2F, 0, pointer.y + 1e-2F)));
+    command.turn = runner.turn_towards({pointer.x + 1e-2F, 0, pointer.y + 1e-2F});
 
     // Right is along the ground towards the right of the screen or, on a wall, towards the top.
     vec3 rightwards = sim::unit(glm::cross(into_screen, runner.body.up));
     if (rightwards.x + 0.1F * rightwards.z < 0) rightwards = -rightwards;
     const vec3 wish = rightwards * hands.keys.x + sim::across(into_screen, runner.body.up) * hands.keys.y;
-    const vec3 ahead = runner.frame * sim::Aim{runner.aim.yaw_deg + command.turn.yaw_deg, 0}.direction();
-    command.forward = glm::dot(wish, ahead);
-    command.right = glm::dot(wish, glm::cross(ahead, runner.body.up));
-    return command;
+    return sim::steered(command, runner, wish);
 }
 
 }  // namespace footfall::client

@@ -13,12 +13,13 @@ constexpr glm::vec2 pad_pixels_per_s(2400, 1500);
 
 std::size_t bit(Action action) { return static_cast<std::size_t>(action); }
 
-}  // namespace
-
+/// A stick's lean with the dead zone taken out, so that it still runs smoothly from 0 to 1.
 glm::vec2 past_dead_zone(glm::vec2 stick, float dead_zone) {
     const float lean = glm::length(stick);
     return lean <= dead_zone ? glm::vec2() : stick / lean * std::min((lean - dead_zone) / (1 - dead_zone), 1.0F);
 }
+
+}  // namespace
 
 void Seats::update(const Devices& devices, const Settings& settings, float frame_s) {
     hand_out_pads(devices);

@@ -8,9 +8,6 @@ namespace footfall::client {
 
 inline constexpr std::size_t most_people = 4;
 
-/// A stick's lean with the dead zone taken out, so that it still runs smoothly from 0 to 1.
-glm::vec2 past_dead_zone(glm::vec2 stick, float dead_zone);
-
 /// Who holds what, and what their hands did. The first seat has the keyboard and the mouse. Pads go to the other
 /// seats first, as they are plugged in, and one that is left over goes to the first.
 class Seats {

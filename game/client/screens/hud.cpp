@@ -1,9 +1,8 @@
 #include "game/client/screens/hud.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "game/client/drawing/models.hpp"

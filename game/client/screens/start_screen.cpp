@@ -1,11 +1,11 @@
 #include "game/client/screens/start_screen.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <utility>
 
 #include "game/client/drawing/models.hpp"
 #include "game/client/screens/canvas.hpp"

@@ -45,7 +45,7 @@ void paragraph(const std::string& text, bool muted) {
 
 void error_paragraph(const std::string& text) { coloured_paragraph(text, IM_COL32(255, 125, 110, 255)); }
 
-bool choose(const char* name, std::span<const std::string_view> choices, std::size_t& chosen) {
+void choose(const char* name, std::span<const std::string_view> choices, std::size_t& chosen) {
     constexpr float gap = 4;
     row(name);
     ImGui::PushID(name);
@@ -61,7 +61,6 @@ bool choose(const char* name, std::span<const std::string_view> choices, std::si
         if (button(std::string(choices[index]).c_str(), width, index == before)) chosen = index;
     }
     ImGui::PopID();
-    return chosen != before;
 }
 
 bool button(const char* label, float width, bool primary) {

@@ -22,8 +22,8 @@ void row(const char* name);
 void paragraph(const std::string& text, bool muted = true);
 void error_paragraph(const std::string& text);
 
-/// A row of buttons, one of them chosen. Returns whether the choice changed.
-bool choose(const char* name, std::span<const std::string_view> choices, std::size_t& chosen);
+/// A row of buttons, one of them chosen.
+void choose(const char* name, std::span<const std::string_view> choices, std::size_t& chosen);
 
 /// With no width it fills the row.
 bool button(const char* label, float width = -1, bool primary = false);

@@ -3,6 +3,8 @@
 #include <al.h>
 #include <alc.h>
 
+#include <map>
+
 namespace footfall::client {
 
 struct Speaker::Device {
