@@ -148,6 +148,14 @@ TEST(Hud, ShowsWhereABlowCameFromAndMarksAHitForWhoeverDealtIt) {
     EXPECT_THAT(hud_of(1).threats, testing::IsEmpty());
 }
 
+TEST(Hud, CountsACheckpointOfSeveralBrushesOnce) {
+    Scene scene({.entities = entity("trigger_checkpoint", box({2, -3, 0}, {3, 0, 3}) + box({2, 0, 0}, {3, 3, 3})) +
+                             entity("trigger_checkpoint", box({9, -3, 0}, {10, 3, 3})),
+                 .rules = sim::Rules{sim::Mode::run}});
+    scene.until_x(5, walk);
+    EXPECT_EQ(client::standing(scene.match, 0), "Checkpoint 1 of 2");
+}
+
 TEST(Feel, ASprintWidensTheViewAndBobsTheHeadUnlessMotionIsReduced) {
     Scene scene;
     client::Feel feel;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "game/client/drawing/models.hpp"
 #include "game/client/screens/canvas.hpp"
@@ -74,20 +75,13 @@ void draw_vitals(const Canvas& canvas, const sim::Match& match, const HudState& 
     }
 }
 
-std::string standing(const sim::Match& match, sim::Seat seat) {
-    const sim::Player& player = match.players()[seat];
-    if (match.rules().mode == sim::Mode::run) {
-        const auto checkpoints = std::ranges::count_if(match.arena().layout.volumes, [](const sim::Volume& volume) {
-            return std::holds_alternative<sim::effect::Checkpoint>(volume.effect);
-        });
-        return checkpoints == 0 ? "To the goal"
-                                : fmt::format("Checkpoint {} of {}", player.checkpoints_passed.size(), checkpoints);
+/// One checkpoint may be several brushes.
+std::size_t count_checkpoints(const sim::Layout& layout) {
+    std::set<sim::EntityId> entities;
+    for (const sim::Volume& volume : layout.volumes) {
+        if (std::holds_alternative<sim::effect::Checkpoint>(volume.effect)) entities.insert(volume.entity);
     }
-    if (match.rules().mode == sim::Mode::deathmatch || match.waves().number() == 0)
-        return fmt::format("Score {}", player.score);
-    const auto alive = std::ranges::count_if(match.players().subspan(match.first_enemy_seat()), &sim::Player::alive);
-    return fmt::format("Wave {}, {} left     Score {}", match.waves().number(),
-                       static_cast<std::size_t>(alive) + match.waves().waiting(), player.score);
+    return entities.size();
 }
 
 void draw_status(const Canvas& canvas, const sim::Match& match, const RoundInfo& round, const HudState& state) {
@@ -104,6 +98,20 @@ void draw_status(const Canvas& canvas, const sim::Match& match, const RoundInfo&
 }
 
 }  // namespace
+
+std::string standing(const sim::Match& match, sim::Seat seat) {
+    const sim::Player& player = match.players()[seat];
+    if (match.rules().mode == sim::Mode::run) {
+        const std::size_t checkpoints = count_checkpoints(match.arena().layout);
+        return checkpoints == 0 ? "To the goal"
+                                : fmt::format("Checkpoint {} of {}", player.checkpoints_passed.size(), checkpoints);
+    }
+    if (match.rules().mode == sim::Mode::deathmatch || match.waves().number() == 0)
+        return fmt::format("Score {}", player.score);
+    const auto alive = std::ranges::count_if(match.players().subspan(match.first_enemy_seat()), &sim::Player::alive);
+    return fmt::format("Wave {}, {} left     Score {}", match.waves().number(),
+                       static_cast<std::size_t>(alive) + match.waves().waiting(), player.score);
+}
 
 void draw_hud(const Canvas& canvas, const sim::Match& match, const RoundInfo& round, const HudState& state) {
     const sim::Player& player = match.players()[state.seat];

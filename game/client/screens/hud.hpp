@@ -43,6 +43,9 @@ struct HudState {
 
 void draw_hud(const Canvas& canvas, const sim::Match& match, const RoundInfo& round, const HudState& state);
 
+/// How a seat is doing, in a few words: its score, the wave, or its checkpoints.
+std::string standing(const sim::Match& match, sim::Seat seat);
+
 /// The players in order, around `centre`.
 void draw_scores(const Canvas& canvas, glm::vec2 centre, const sim::Match& match, const RoundInfo& round);
 
