@@ -119,6 +119,7 @@ private:
         // Other classes use the same keys for other things, as a light's "delay" is its falloff.
         const Link& link =
             layout_.links.emplace_back(known || map::is_pickup(keys.entity()) ? link_of(keys, tuning_) : Link());
+        if (blockout_.map.made_for_footfall) warn_of_loose_wires(keys);
         wires_ += link.targets.size() + link.kills.size();
         if (wires_ > max_wires) throw keys.fault(" takes the map past a million links between entities");
         if (const auto bounds = entity_bounds_.find(keys.id()); bounds != entity_bounds_.end()) {
@@ -140,6 +141,16 @@ private:
                              keys.length_m("speed", 12), keys.has("targetname")};
         } else if (!known && !classname.starts_with("light") && classname != "info_null") {
             ++unknown_[classname];
+        }
+    }
+
+    /// A slip in a name would otherwise leave a door or a teleporter dead, with no word of why.
+    void warn_of_loose_wires(const EntityKeys& keys) {
+        for (const char* key : {"target", "killtarget"}) {
+            if (!keys.has(key) || names_.contains(keys.entity().text(key))) continue;
+            const std::string cause =
+                fmt::format("'s {} is \"{:.40}\", but nothing has that targetname", key, keys.entity().text(key));
+            layout_.warnings.emplace_back(keys.fault(cause).what());
         }
     }
 

@@ -205,6 +205,19 @@ TEST(Level, ALoopInTheWiringDoesNotHangTheGame) {
     EXPECT_GT(scene.feet().x, 5);
 }
 
+TEST(Level, ATargetThatNamesNothingIsWarnedOfInOurOwnMaps) {
+    const auto warnings = [](const std::string& game, const std::string& target) {
+        const std::string text = "// Game: " + game + '\n' + gate(3, "trigger_teleport", keys({"target", target})) +
+                                 standing("info_player_start", {}, keys({"targetname", "out"})) + gate(9, "func_wall");
+        return sim::make_layout(blockout_of(text), shipped_tuning("parkour"), shipped_armoury()).warnings;
+    };
+    EXPECT_THAT(warnings("Footfall", "otu"),
+                testing::ElementsAre(
+                    R"(test.map: line 2: this trigger_teleport's target is "otu", but nothing has that targetname)"));
+    EXPECT_THAT(warnings("Footfall", "out"), testing::IsEmpty());
+    EXPECT_THAT(warnings("Quake", "otu"), testing::IsEmpty());
+}
+
 TEST(Level, UnknownEntitiesGetOneLineAndMistakesTheirOwn) {
     const Scene scene({.entities = entity("monster_ogre", "") + entity("monster_ogre", "") + entity("misc_bell", "") +
                                    entity("light", keys({"delay", "inverse2"}))});
