@@ -57,7 +57,7 @@ target_link_libraries(footfall_replay PUBLIC footfall_client footfall_session PR
 footfall_target(footfall_replay)
 
 add_executable(footfall-game
-    playtest/booth.cpp playtest/headless.cpp playtest/live_round.cpp playtest/main.cpp playtest/options.cpp
+    playtest/booth.cpp playtest/console.cpp playtest/headless.cpp playtest/live_round.cpp playtest/main.cpp
     playtest/sitting.cpp)
 target_link_libraries(footfall-game PRIVATE footfall_playtest footfall_replay CLI11::CLI11 fmt::fmt)
 target_compile_definitions(footfall-game PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")

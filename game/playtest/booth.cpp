@@ -1,5 +1,7 @@
 #include "game/playtest/booth.hpp"
 
+#include "game/playtest/console.hpp"
+
 namespace footfall::playtest {
 namespace {
 

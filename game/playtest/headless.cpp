@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "game/bots/reach.hpp"
+#include "game/playtest/console.hpp"
 #include "game/playtest/round.hpp"
 #include "game/playtest/session_path.hpp"
 
@@ -52,16 +53,19 @@ public:
           interrupted_(interrupted),
           stage_(load_and_warn(options.stage)),
           rules_(options.rules_for(*stage_)),
-          out_(session::path_from_utf8(options.out)),
           sessions_(options.sessions.value_or(1)),
-          one_file_(names_a_file(out_)) {}
+          one_file_(names_a_file(options.out)) {}
 
     void run() {
+        tell_playing(*stage_, options_.build, options_.seed);
         warn_of_unreachable(*stage_);
         // One more than the cores, as each spends a moment of every session waiting for the disk.
         std::vector<std::future<void>> workers(std::min(std::thread::hardware_concurrency() + 1, sessions_));
         for (auto& worker : workers) worker = std::async(std::launch::async, [this] { work(); });
         for (auto& worker : workers) worker.get();
+        if (rules_.mode == sim::Mode::run) std::cerr << fmt::format("Reached the goal: {} of {}. ", at_goal_, testers_);
+        std::cerr << fmt::format("Deaths: {}.\n", deaths_);
+        tell_saved(done_, options_.out);
     }
 
 private:
@@ -91,6 +95,7 @@ private:
         }
         if (!round.recording() && !open_in_turn(round, true)) return;
         round.finish(round.over().value_or(Ending::quit));
+        count_results(round.match());
         show_progress(0, 1);
         turn_passed_.notify_all();
     }
@@ -102,12 +107,21 @@ private:
         const auto its_turn = [&] { return !one_file_ || done_ + 1 == number; };
         turn_passed_.wait(lock, [&] { return !wait || its_turn() || failed_; });
         if (failed_ || !its_turn()) return !failed_;
-        const std::filesystem::path file = session_path(out_, stage_->name, fmt::format("bots-{}", number));
+        const std::filesystem::path file = session_path(options_.out, stage_->name, fmt::format("bots-{}", number));
         lock.unlock();
         round.record_to(file);
         lock.lock();
-        if (!one_file_ || number == 1) std::cout << session::to_utf8(file) << '\n' << std::flush;
+        if (!one_file_ || number == 1) tell_file(file);
         return true;
+    }
+
+    void count_results(const sim::Match& match) {
+        const std::scoped_lock lock(mutex_);
+        for (const sim::Player& bot : match.players().first(match.first_enemy_seat())) {
+            ++testers_;
+            at_goal_ += bot.goal_s ? 1 : 0;
+            deaths_ += bot.deaths;
+        }
     }
 
     void show_progress(std::int64_t steps, std::uint32_t done) {
@@ -126,7 +140,6 @@ private:
     Clock::time_point began_ = Clock::now();
     std::unique_ptr<const Stage> stage_;
     sim::Rules rules_;
-    std::filesystem::path out_;
     std::uint32_t sessions_;
     bool one_file_;
     std::atomic<std::uint32_t> started_ = 0;
@@ -136,6 +149,9 @@ private:
     std::condition_variable turn_passed_;
     std::uint32_t done_ = 0;
     std::int64_t steps_ = 0;
+    int testers_ = 0;
+    int at_goal_ = 0;
+    std::int64_t deaths_ = 0;
     Clock::time_point shown_at_ = began_;
 };
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/client/settings.hpp"
+#include "game/client/user_folders.hpp"
 #include "game/client/view_mode.hpp"
 #include "game/playtest/stage.hpp"
 
@@ -13,7 +14,7 @@ struct Options {
     std::vector<std::string> testers;
     std::optional<std::size_t> players;
     std::string build;
-    std::string out;
+    std::filesystem::path out = client::data_folder() / "playtests";
     std::filesystem::path settings = client::usual_settings_file();
     std::optional<double> seconds;
     std::optional<std::size_t> bots;
@@ -35,11 +36,5 @@ struct Options {
 
 /// Whether Ctrl-C or SIGTERM has come. Any thread may ask.
 using Interrupted = std::function<bool()>;
-
-/// To standard error.
-void warn(const std::string& message);
-
-/// Loads a stage, and passes its warnings on.
-std::unique_ptr<const Stage> load_and_warn(const StageChoice& choice);
 
 }  // namespace footfall::playtest

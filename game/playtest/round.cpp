@@ -59,7 +59,6 @@ void Round::seat_players() {
 
 void Round::describe_play() {
     const sim::Rules& rules = match_.rules();
-
     add(entry::Tag{"seed", std::to_string(settings_.seed)});
     add(entry::Tag{"mode", std::string(sim::mode_names[static_cast<std::size_t>(rules.mode)])});
     add(entry::Tag{"rules", std::string(sim::ruleset_names[static_cast<std::size_t>(rules.ruleset)])});
@@ -80,8 +79,7 @@ void Round::describe_play() {
 void Round::record_to(const std::filesystem::path& file) {
     const bool has_bots = settings_.people.size() < bots_.size();
     if (has_bots) stage_.atlas.wait();
-    writer_.emplace(file, stage_, settings_.build.empty() ? stage_.default_build : settings_.build,
-                    settings_.people.empty());
+    writer_.emplace(file, stage_, stage_.build_or_default(settings_.build), settings_.people.empty());
     if (stage_.atlas.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         write_ground();
     } else {

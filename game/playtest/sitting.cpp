@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 #include "game/client/screens/start_screen.hpp"
+#include "game/playtest/console.hpp"
 #include "game/playtest/live_round.hpp"
 #include "game/playtest/session_path.hpp"
 
@@ -65,7 +65,7 @@ private:
     /// Returns false to quit.
     bool choose_setup() {
         client::StartFacts facts{.levels = levels_on_offer(booth_.stage()), .error = std::exchange(error_, "")};
-        facts.destination = session::to_utf8(fs::absolute(session::path_from_utf8(options_.out)).lexically_normal());
+        facts.destination = session::to_utf8(fs::absolute(options_.out).lexically_normal());
         booth_.display.renderer.set_level(client::level_meshes(booth_.stage().arena));
         bool in_settings = false;
         auto choice = client::StartChoice::none;
@@ -128,15 +128,17 @@ private:
     std::optional<Ending> play_round(bool from_menu, bool with_ratings) {
         const RoundSettings settings = next_settings();
         std::optional<Round> round;
+        fs::path file;
         try {
             if (settings.bots > 0 || setup_.rules.mode == sim::Mode::waves ||
                 !booth_.stage().arena.layout.posts.empty())
                 show_waiting();
             round.emplace(booth_.stage(), settings);
-            const fs::path file = session_path(session::path_from_utf8(options_.out), booth_.stage().name,
-                                               fmt::format("{}", fmt::join(round->names().first(setup_.people), "_")));
+            file = session_path(options_.out, booth_.stage().name,
+                                fmt::format("{}", fmt::join(round->names().first(setup_.people), "_")));
             round->record_to(file);
-            if (std::exchange(printed_, file) != file) std::cout << session::to_utf8(file) << '\n' << std::flush;
+            tell_playing(booth_.stage(), settings.build, settings.seed);
+            if (std::exchange(printed_, file) != file) tell_file(file);
         } catch (const std::runtime_error& error) {
             if (!from_menu) throw;
             error_ = error.what();
@@ -150,6 +152,7 @@ private:
         const bool stays = !with_ratings || !ends_turn(ending) || live.ask_for_ratings(ending);
         try {
             round->finish(ending);
+            tell_saved(1, file);
         } catch (const std::runtime_error& error) {
             if (!with_ratings || !stays || ending == Ending::quit) throw;
             warn(error_ = error.what());

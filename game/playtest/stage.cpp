@@ -15,19 +15,24 @@ namespace {
 namespace fs = std::filesystem;
 using session::path_from_utf8;
 
-/// A bare name that isn't a file in `beside` is one in the `shipped` folder.
+/// A bare name is a file in `beside`, or else one in the `shipped` folder, or else one in `beside` less its ending.
 fs::path find_content(std::string_view name, const fs::path& beside, const fs::path& shipped, const char* ending) {
     const fs::path given = path_from_utf8(name);
-    if (given.has_extension() || given.has_parent_path() || fs::is_regular_file(beside / given)) return beside / given;
-    if (fs::path file = (shipped / given).concat(ending); fs::exists(file)) return file;
+    if (fs::is_regular_file(beside / given)) return beside / given;
+    const bool bare = !given.has_parent_path();
+    if (fs::path file = (shipped / given).concat(ending); bare && fs::exists(file)) return file;
+    if (fs::path file = (beside / given).concat(ending); fs::exists(file)) return file;
+    if (bare && fs::is_regular_file(shipped / given))
+        throw session::FileError(given, fmt::format("no such file. For the game's own, leave out {}", ending));
+    if (!bare || given.has_extension()) return beside / given;  // Reading it says what is wrong.
     std::set<std::string> choices;
     std::error_code missing;
     for (const auto& item : fs::directory_iterator(shipped, missing)) {
         if (item.path().extension() == ending) choices.insert(session::to_utf8(item.path().stem()));
     }
     if (missing) throw session::FileError(shipped, "the game's content isn't here");
-    throw session::FileError(
-        given, fmt::format("no such file, nor is it one of the game's own: {}", fmt::join(choices, ", ")));
+    throw session::FileError(given, fmt::format("no such file, nor is it one of the game's own: {} (in {})",
+                                                fmt::join(choices, ", "), session::to_utf8(shipped)));
 }
 
 fs::path find_tuning(const StageChoice& choice, const map::MapFile& map) {

@@ -38,6 +38,9 @@ struct Stage {
     /// Made by whichever thread first asks for it, as it can take seconds.
     std::shared_future<bots::Atlas> atlas;
 
+    [[nodiscard]] std::string build_or_default(const std::string& build) const {
+        return build.empty() ? default_build : build;
+    }
     [[nodiscard]] std::vector<std::string> warnings() const;
     /// The files that it would be loaded from now.
     [[nodiscard]] std::vector<std::filesystem::path> sources() const;

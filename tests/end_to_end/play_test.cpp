@@ -11,6 +11,28 @@
 namespace footfall::test {
 namespace {
 
+TEST(Headless, SaysWhatItPlayedHowTheBotsDidAndWhereItWasSaved) {
+    const Folder folder;
+    const std::string map = folder.write("mine.map", read_file(source_file("game/content/levels/course_v1.map")));
+    const std::string file = folder / "s.db";
+    const Outcome game =
+        run({"footfall-game", map, "--headless", "--sessions", "6", "--seconds", "35", "--seed", "1", "--out", file});
+    EXPECT_EQ(game.out, file + '\n');
+    EXPECT_THAT(game.err, testing::StartsWith(fmt::format("Playing {} as level course, build {}, with seed 1\n", map,
+                                                          sql(file, "SELECT DISTINCT build FROM sessions"))));
+    EXPECT_THAT(game.err,
+                testing::EndsWith(fmt::format("Reached the goal: {} of 6. Deaths: {}.\nSaved 6 sessions in {}\n",
+                                              sql(file, "SELECT count(*) FROM events WHERE kind = 'goal'"),
+                                              sql(file, "SELECT count(*) FROM events WHERE kind = 'death'"), file)));
+}
+
+TEST(Headless, AMistypedOptionOrNumberIsNamed) {
+    EXPECT_THAT(run({"footfall-game", "foundry", "--sesions", "3", "--headless"}),
+                testing::FieldsAre(2, "", testing::StartsWith("footfall-game: there is no option --sesions\n")));
+    EXPECT_THAT(run({"footfall-game", "--headless", "--seconds", "0"}),
+                testing::FieldsAre(2, "", HasSubstr("--seconds: must be a number from 0.01 to 10000000, not 0\n")));
+}
+
 class Play : public testing::Test {
 protected:
     void SetUp() override {
@@ -76,7 +98,11 @@ protected:
         xdotool({"keyup", "w"});
         ASSERT_TRUE(logs("events WHERE kind = 'spawn' AND t > 0"));
         game.send(SIGINT);
-        EXPECT_THAT(game.wait(), testing::FieldsAre(0, file_ + "\n", testing::_));
+        EXPECT_THAT(game.wait(),
+                    testing::FieldsAre(
+                        0, file_ + "\n",
+                        testing::AllOf(testing::ContainsRegex("foundry.map as level foundry, build [0-9a-f]{7},"),
+                                       HasSubstr("Saved 1 session in " + file_))));
     }
 
     void export_deaths_from_the_analyzer(const fs::path& picture) {

@@ -49,6 +49,18 @@ TEST(Stage, AQuakeMapIsClassicAndOursAreParkourUnlessTheMapOrTheUserSays) {
     EXPECT_NE(load("", "", "parkour")->default_build, load("", "")->default_build);
 }
 
+TEST(Stage, ALevelIsFoundWithoutItsEndingAndAMistakenNameSaysWhatToType) {
+    const Folder folder;
+    fs::copy(content / "levels/flip.map", folder / "mine.map");
+    EXPECT_EQ(playtest::load_stage({folder / "mine"})->map_file, folder / "mine.map");
+    const auto error = [](const std::string& level) {
+        return error_of([&] { playtest::load_stage({.level = level, .content = content}); });
+    };
+    EXPECT_EQ(error("flip.map"), "flip.map: no such file. For the game's own, leave out .map");
+    EXPECT_EQ(error("flop.map"), "flop.map: no such file");
+    EXPECT_THAT(error("flop"), testing::EndsWith("flip, foundry, sewer (in " + (content / "levels").string() + ")"));
+}
+
 TEST(FileWatch, ReportsASaveOnceItHasSettled) {
     const Folder folder;
     playtest::FileWatch::Files files{folder.write("a", "1")};
