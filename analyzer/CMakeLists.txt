@@ -5,7 +5,7 @@ add_library(footfall_study STATIC
     study/annotations.cpp study/area.cpp study/breakdown.cpp study/cell_text.cpp study/events.cpp study/facets.cpp
     study/merge.cpp study/moments.cpp study/numbers.cpp study/poses.cpp study/range.cpp study/rules.cpp
     study/selection.cpp study/source.cpp study/study.cpp study/study_file.cpp study/summary.cpp study/table.cpp
-    study/tracks.cpp study/view_json.cpp study/wording.cpp study/workers.cpp)
+    study/tracks.cpp study/view_json.cpp study/wording.cpp study/workers.cpp study/zones.cpp)
 target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt nlohmann_json::nlohmann_json PRIVATE Threads::Threads)
 footfall_target(footfall_study)
 

@@ -94,7 +94,7 @@ Dashboard make_dashboard(Sides sides, const std::string& kind) {
         .causes = rows({.title = "Causes of death", .key = "cause"}, sides, &Breakdown::causes),
         .lifetimes = histogram({.title = "Lifetimes", .key = key::after_spawn}, sides, &Breakdown::lifetimes_s),
         .events = histogram({.title = maps::layer_title(maps::layer_of_events(kind)) + " over time", .key = key::time},
-sides, &Breakdown::times_s),
+                            sides, &Breakdown::times_s),
         .states = rows({.title = "Time in each movement state", .unit = Bars::seconds, .key = key::state}, sides,
                        &Breakdown::state_s),
         .zones =

@@ -5,6 +5,12 @@
 
 namespace footfall::cli {
 
+std::vector<std::filesystem::path> paths_of(const std::vector<std::string>& words) {
+    std::vector<std::filesystem::path> paths(words.size());
+    std::ranges::transform(words, paths.begin(), session::path_from_utf8);
+    return paths;
+}
+
 std::string printable(std::string text) {
     std::ranges::replace_if(
         text, [](char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7F'; }, '?');

@@ -7,6 +7,8 @@
 
 namespace footfall::cli {
 
+std::vector<std::filesystem::path> paths_of(const std::vector<std::string>& words);
+
 /// Replaces control characters, so that a name from a file can't move the cursor or fake a line.
 std::string printable(std::string text);
 

@@ -34,12 +34,6 @@ import::Progress console_progress(const std::filesystem::path& out) {
         };
 }
 
-std::vector<std::filesystem::path> paths_of(const Words& words) {
-    std::vector<std::filesystem::path> paths(words.size());
-    std::ranges::transform(words, paths.begin(), path_from_utf8);
-    return paths;
-}
-
 struct ImportArguments {
     Words logs;
     std::string out;

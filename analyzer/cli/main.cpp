@@ -23,11 +23,7 @@ struct Arguments {
     std::unique_ptr<ViewArguments> view;
     bool flag = false;
 
-    [[nodiscard]] Paths paths() const {
-        Paths paths(words.size());
-        std::ranges::transform(words, paths.begin(), path_from_utf8);
-        return paths;
-    }
+    [[nodiscard]] Paths paths() const { return paths_of(words); }
     [[nodiscard]] std::filesystem::path out() const { return path_from_utf8(out_word); }
     [[nodiscard]] ViewOf view_of() const {
         view->check();

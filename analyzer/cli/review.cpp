@@ -108,9 +108,8 @@ int run_report(const Paths& paths, const ViewOf& view_of, bool layer_is_chosen, 
                const std::filesystem::path& out) {
     const OffscreenApplication application;
     return with_study(paths, [&](const study::Study& study) {
-        const report::Request request{.view = view_of(study),
-                                      .layer_is_chosen = layer_is_chosen,
-                                      .anonymous = anonymous};
+        const report::Request request{
+            .view = view_of(study), .layer_is_chosen = layer_is_chosen, .anonymous = anonymous};
         report::export_report(report::make_report(study, request), out);
         warn_of_stray_rulings(study);
         say("Wrote " + session::to_utf8(out));

@@ -92,11 +92,11 @@ Evidence gather_evidence(const Groups& groups, const study::View& view, const ma
     for (std::size_t side = 0; of_events && side < 2; ++side)
         count_events(evidence, groups, side, view, scene.sides[side].stack);
     study::for_each_job(testers, 40, [&](std::size_t index) {
-            const Tester& tester = groups.testers[index];
-            study::check(tester.own.stop);
-            if (!of_events) evidence.raw[index] = measure(evidence, tester, view, scene.sides[tester.side].stack);
-            if (maps::is_amount(scene.layer)) evidence.smooth[index] = smoothed(evidence.raw[index], evidence.grid);
-});
+        const Tester& tester = groups.testers[index];
+        study::check(tester.own.stop);
+        if (!of_events) evidence.raw[index] = measure(evidence, tester, view, scene.sides[tester.side].stack);
+        if (maps::is_amount(scene.layer)) evidence.smooth[index] = smoothed(evidence.raw[index], evidence.grid);
+    });
     if (!maps::is_amount(scene.layer)) evidence.smooth = with_gaps_filled(evidence.raw);
     return evidence;
 }

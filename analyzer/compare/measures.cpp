@@ -5,10 +5,10 @@
 #include <unordered_set>
 
 #include "analyzer/maps/lattice.hpp"
-#include "analyzer/study/events.hpp"
-#include "analyzer/study/tracks.hpp"
+#include "analyzer/study/hits.hpp"
 #include "analyzer/study/wording.hpp"
 #include "analyzer/study/workers.hpp"
+#include "analyzer/study/zones.hpp"
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::compare {
@@ -34,21 +34,14 @@ struct Record {
     double failed_jumps = 0;
     double alive_s = 0;
     double covered_m2 = 0;
-    std::map<const study::Member*, std::pair<double, session::NameId>> last_hits;
-
-    /// One blast hits all its victims at one time, and the one who fired it doesn't count.
-    void add_hit(const study::Happening& hit) {
-        const std::pair blast(hit.event->t, hit.event->weapon);
-        if (hit.event->other_actor != hit.event->actor && std::exchange(last_hits[hit.member], blast) != blast)
-            ++hits[hit.weapon()];
-    }
+    study::Hits hits_seen;
 
     void add(const study::Happening& event) {
         const std::string& kind = event.kind();
         if (kind == session::kind::goal) goals_s.try_emplace(event.member, event.time_s());
         if (kind == session::kind::checkpoint)
             checkpoints_s[study::or_unnamed(event.field("name"))].try_emplace(event.member, event.time_s());
-        if (kind == session::kind::hit) add_hit(event);
+        if (kind == session::kind::hit && hits_seen.is_new_shot(event)) ++hits[event.weapon()];
         if (kind == session::kind::shot) {
             ++all_shots;
             if (!event.weapon().empty()) ++shots[event.weapon()];
@@ -63,28 +56,7 @@ struct Record {
     }
 };
 
-/// A zone may be several boxes of one name, which may overlap.
-using Zones = std::map<std::string, std::vector<study::Box>>;
-
-Zones zones_of(const study::Selection& side) {
-    Zones zones;
-    if (const auto level = side.level()) {
-        for (const session::Zone& zone : level->zones) zones[zone.name].push_back(study::box_of(zone, side.frame()));
-    }
-    return zones;
-}
-
-double seconds_within(std::span<const study::Box> boxes, const study::Stretch& stretch) {
-    double seconds = 0;
-    for (std::size_t k = 0; k < stretch.count; ++k) {
-        bool inside = false;
-        for (const study::Box& box : boxes) inside = inside || box.contains(stretch.spot(k));
-        seconds += inside ? stretch.weight[k] : 0;
-    }
-    return seconds;
-}
-
-void follow_tracks(Record& record, const study::Selection& own, const Zones& zones) {
+void follow_tracks(Record& record, const study::Selection& own, const study::Zones& zones) {
     std::unordered_set<std::uint64_t> patches;
     std::uint64_t last = 0;
     study::for_each_stretch(own, {.heights = true}, [&](const study::Stretch& stretch) {
@@ -111,7 +83,7 @@ double count_in(const Counts& counts, const std::string& name) {
 class Table {
 public:
     explicit Table(const Groups& groups) : groups_(groups), records_(groups.testers.size()) {
-        std::array<Zones, 2> zones;
+        std::array<study::Zones, 2> zones;
         for (const std::size_t side : {0U, 1U}) {
             const study::Selection& selection = groups.sides[side];
             zones[side] = zones_of(selection);
@@ -121,8 +93,8 @@ public:
             });
         }
         study::for_each_job(records_.size(), 40, [&](std::size_t index) {
-                follow_tracks(records_[index], groups.testers[index].own, zones[groups.testers[index].side]);
-});
+            follow_tracks(records_[index], groups.testers[index].own, zones[groups.testers[index].side]);
+        });
     }
 
     std::vector<Measure> take() {

@@ -33,6 +33,12 @@ QStringList picture_kinds() {
 
 QString ending_of(const QString& kind) { return kind.section("*.", -1).chopped(1); }
 
+/// Whether the view has changed since, so that a newer drawing is on its way.
+bool is_outdated(const Drawing& drawing, study::View view) {
+    view.window = drawing.view.window;
+    return view != drawing.view;
+}
+
 }  // namespace
 
 Exports::Exports(QWidget& window, ViewState& state, Workbench& workbench)
@@ -67,6 +73,7 @@ void Exports::ask_to_write(const QString& title, const std::string& name, const 
 
 void Exports::ask_to_export_picture() {
     if (!drawing_) return;
+    if (is_outdated(*drawing_, state_->view())) return workbench_->when_done([this] { ask_to_export_picture(); });
     PictureDialog dialog(drawing_, state_->view(), *workbench_, window_);
     const int choice = dialog.exec();
     if (choice == QDialog::Rejected) return;
@@ -97,6 +104,7 @@ void Exports::export_every_layer(const study::View& view, const QString& folder)
 
 void Exports::copy_picture(const study::View& view) {
     if (!drawing_) return;
+    if (is_outdated(*drawing_, state_->view())) return workbench_->when_done([this, view] { copy_picture(view); });
     const auto image = std::make_shared<QImage>();
     workbench_->run(
         tr("The picture wasn't copied."),

@@ -56,11 +56,13 @@ void RosterModel::show_level(const SharedStudy& study, const std::string& level)
     const bool same_names = std::ranges::equal(
         rows_, std::span(rows).first(rows_.size()),
         [](const Row& a, const Row& b) { return a.name == b.name && a.remarks.excluded == b.remarks.excluded; });
-    if (count > kept) beginInsertRows({}, kept, count - 1);
-    rows_ = std::move(rows);
+    std::move(rows.begin(), rows.begin() + kept, rows_.begin());
     study_ = study;
-    if (count > kept) endInsertRows();
     if (kept > 0) emit dataChanged(index(0, same_names ? 1 : 0), index(kept - 1, columnCount({}) - 1));
+    if (count == kept) return;
+    beginInsertRows({}, kept, count - 1);
+    std::move(rows.begin() + kept, rows.end(), std::back_inserter(rows_));
+    endInsertRows();
 }
 
 QStringList RosterModel::headings() const {

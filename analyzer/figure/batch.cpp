@@ -111,9 +111,9 @@ std::vector<fs::path> export_every_layer(const study::Study& study, const View& 
             throw session::FileError(folder, "the folder can't be made: " + error.message());
         for (Picture& picture : pictures) files.push_back(picture.file = (folder / picture.file) += ending);
         study::for_each_job(pictures.size(), 1, [&](std::size_t index) {
-                export_picture(Figure(std::move(pictures[index].scene), view.theme), pictures[index].view,
-                               pictures[index].file);
-});
+            export_picture(Figure(std::move(pictures[index].scene), view.theme), pictures[index].view,
+                           pictures[index].file);
+        });
     }
     if (files.empty()) throw study::ViewError(complaint);
     return files;

@@ -71,12 +71,14 @@ void paint_pin(QPainter& painter, QPointF at, QRgb colour, const Ink& ink) {
 /// Qt would take many times longer to clip whole lines.
 std::vector<QLineF> diagonals_within(const QPainterPath& region, const QRectF& box, double spacing, double slant) {
     const auto line_at = [&](QPointF point) { return (point.x() + slant * point.y()) / spacing; };
-    const auto [least, most] = std::minmax({line_at(box.topLeft()), line_at(box.topRight()), line_at(box.bottomLeft()), line_at(box.bottomRight())});
+    const auto [least, most] = std::minmax(
+        {line_at(box.topLeft()), line_at(box.topRight()), line_at(box.bottomLeft()), line_at(box.bottomRight())});
     std::map<std::int64_t, std::vector<double>> crossings;
     for (const QPolygonF& loop : region.toSubpathPolygons()) {
         for (QPointF from = loop.back(); const QPointF& to : loop) {
             const auto [low, high] = std::minmax({line_at(from), line_at(to)});
-            for (auto line = std::llround(std::ceil(std::clamp(low, least, most))); static_cast<double>(line) < std::min(high, most); ++line) {
+            for (auto line = std::llround(std::ceil(std::clamp(low, least, most)));
+                 static_cast<double>(line) < std::min(high, most); ++line) {
                 const double share = (static_cast<double>(line) - line_at(from)) / (line_at(to) - line_at(from));
                 crossings[line].push_back(std::clamp(std::lerp(from.y(), to.y(), share), box.top(), box.bottom()));
             }
@@ -86,7 +88,9 @@ std::vector<QLineF> diagonals_within(const QPainterPath& region, const QRectF& b
     std::vector<QLineF> parts;
     for (auto& [line, ys] : crossings) {
         std::ranges::sort(ys);
-        const auto point_at = [&, x = static_cast<double>(line) * spacing](double y) { return QPointF(x - slant * y, y); };
+        const auto point_at = [&, x = static_cast<double>(line) * spacing](double y) {
+            return QPointF(x - slant * y, y);
+        };
         for (std::size_t k = 0; k + 1 < ys.size(); k += 2) {
             if (ys[k] < ys[k + 1]) parts.emplace_back(point_at(ys[k]), point_at(ys[k + 1]));
         }

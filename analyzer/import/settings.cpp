@@ -60,10 +60,8 @@ Words if_chosen(std::optional<Choice> choice, const char* first, const char* sec
 void read_frame(Mapping& mapping, Text value) {
     mapping.frame = session::find_frame(lower_cased(value));
     if (mapping.frame) return;
-    Words names;
-    for (const QString& name : QString::fromStdString(session::frame_names()).split(", "))
-        names.push_back(name.toStdString());
-    reject(value, "one of " + session::frame_names() + study::did_you_mean(value, names));
+    const Words names = session::frame_names();
+    reject(value, "one of " + study::listed(names, names.size()) + study::did_you_mean(value, names));
 }
 
 /// For ROLE=NAME the wrong way round, a column's usual name in place of its role, or a slip.

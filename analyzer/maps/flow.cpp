@@ -30,7 +30,8 @@ struct Traffic {
 
     void add(const Traffic& other) {
         for (std::size_t direction = 0; direction < directions; ++direction)
-            ways[direction] = {ways[direction].x + other.ways[direction].x, ways[direction].y + other.ways[direction].y};
+            ways[direction] = {ways[direction].x + other.ways[direction].x,
+                               ways[direction].y + other.ways[direction].y};
         moment = {moment.x + other.moment.x, moment.y + other.moment.y};
         length_m += other.length_m;
     }
@@ -99,7 +100,8 @@ std::vector<Traffic> measure_traffic(const Selection& selection, const Stack& st
                 const auto slice = stack.slice_of(stretch.spot(k));
                 const auto cell = lattice.cell_at(from);
                 if (slice && cell && lattice.cell_at(to))
-                    shares[share][*slice * lattice.cells() + *cell].add(from, study::between(from, to, static_cast<double>(step)));
+                    shares[share][*slice * lattice.cells() + *cell].add(
+                        from, study::between(from, to, static_cast<double>(step)));
             }
         });
     });

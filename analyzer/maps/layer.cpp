@@ -90,7 +90,8 @@ void Layer::require_known_names() const {
         std::ranges::transform(study::kinds_of(*selection_), std::back_inserter(layers), layer_of_events);
         layers.insert(layers.end(), {study::layer::risk, study::layer::balance, study::layer::reach});
         std::vector<std::string> meant = layers;
-        meant.insert(meant.end(), {session::kind::jump, session::kind::death, session::kind::kill, session::kind::shot});
+        meant.insert(meant.end(),
+                     {session::kind::jump, session::kind::death, session::kind::kill, session::kind::shot});
         throw ViewError(
             fmt::format("there is no layer '{}' in these sessions; there is {}, and statistics such as mean:speed{}",
                         name_, study::listed(layers, 40), study::did_you_mean(name_, meant)));

@@ -134,8 +134,9 @@ Measured summarise(Gauge gauge) {
 std::uint32_t exact_values(const study::Selection& selection, const Vicinity& vicinity) {
     constexpr std::int64_t large_positions = 1'000'000;
     constexpr std::size_t in_a_vicinity = 180;
-    return study::samples_of(selection) < large_positions ? UINT32_MAX
-                                       : static_cast<std::uint32_t>(1 + in_a_vicinity / vicinity.disc_cells());
+    return study::samples_of(selection) < large_positions
+               ? UINT32_MAX
+               : static_cast<std::uint32_t>(1 + in_a_vicinity / vicinity.disc_cells());
 }
 
 /// In rising order.

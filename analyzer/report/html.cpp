@@ -49,8 +49,8 @@ public:
         }
         svgs_.resize(artworks.size());
         study::for_each_job(artworks.size(), 1, [&](std::size_t index) {
-                svgs_[index] = figure::to_svg(*artworks[index], fmt::format("f{}", index));
-});
+            svgs_[index] = figure::to_svg(*artworks[index], fmt::format("f{}", index));
+        });
     }
 
     std::string write() {

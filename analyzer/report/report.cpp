@@ -41,8 +41,8 @@ Document make_report(const study::Study& study, const Request& request, const st
 
     std::vector<Chapter> chapters(reviews.size());
     study::for_each_job(reviews.size(), 1, [&](std::size_t index) {
-            chapters[index] = write_chapter(shown, reviews[index], hidden, aliases, stop);
-});
+        chapters[index] = write_chapter(shown, reviews[index], hidden, aliases, stop);
+    });
     require_a_comparison(request, chapters);
 
     Document document{"Playtest review"};

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "analyzer/study/hits.hpp"
 #include "analyzer/study/moments.hpp"
-#include "analyzer/study/tracks.hpp"
+#include "analyzer/study/zones.hpp"
 #include "schema/session/vocabulary.hpp"
 
 namespace footfall::study {
@@ -19,14 +20,8 @@ public:
           timed_kind_(std::move(timed_kind)),
           histories_(histories_of(selection)),
           kills_(killers_of(selection).kind.value_or("")),
-          last_hit_(selection.members.size(), {-endless, 0}),
-          present_(selection.testers) {
-        if (const auto level = selection.level()) {
-            for (const session::Zone& zone : level->zones)
-                zones_.emplace_back(zone.name, box_of(zone, selection.frame()));
-            std::ranges::sort(zones_, {}, &NamedBox::first);
-        }
-    }
+          present_(selection.testers),
+          zones_(zones_of(selection)) {}
 
     void add(const Happening& happening) {
         const std::string& name = happening.kind();
@@ -55,7 +50,9 @@ public:
         for (session::StateId state = 1; state < by_state_.size(); ++state) {
             if (by_state_[state] > 0) counts_.state_s[states[state]] += by_state_[state];
         }
-        add_zone_times(stretch);
+        for (const auto& [name, boxes] : zones_) {
+            if (const double seconds = seconds_within(boxes, stretch); seconds > 0) counts_.zone_s[name] += seconds;
+        }
         add_time_held(stretch);
     }
 
@@ -65,8 +62,6 @@ public:
     }
 
 private:
-    using NamedBox = std::pair<std::string, Box>;
-
     [[nodiscard]] std::size_t index_of(const Member* member) const {
         return static_cast<std::size_t>(member - selection_->members.data());
     }
@@ -76,30 +71,13 @@ private:
         if (name == kind::shot) ++counts_.weapons[happening.weapon()].shots;
         if (name == kind::hit && event.other_actor != event.actor) {
             WeaponUse& use = counts_.weapons[happening.weapon()];
-            // One blast hits all its victims at one time.
-            const std::pair blast(event.t, event.weapon);
-            if (std::exchange(last_hit_[index_of(happening.member)], blast) != blast) ++use.hits;
+            if (hits_.is_new_shot(happening)) ++use.hits;
             if (std::isfinite(event.value)) use.damage += event.value;
         }
         if (name != kills_) return;
         WeaponUse& use = counts_.weapons[happening.weapon()];
         ++use.kills;
         if (const auto metres = happening.number("distance")) use.kill_distances_m.push_back(*metres);
-    }
-
-    /// A zone may be several boxes of one name, which may overlap.
-    void add_zone_times(const Stretch& stretch) {
-        for (auto first = zones_.begin(); first != zones_.end();) {
-            const auto end = std::ranges::upper_bound(zones_, first->first, {}, &NamedBox::first);
-            double seconds = 0;
-            for (std::size_t k = 0; k < stretch.count; ++k) {
-                const Spot spot = stretch.spot(k);
-                if (std::any_of(first, end, [&](const NamedBox& zone) { return zone.second.contains(spot); }))
-                    seconds += stretch.weight[k];
-            }
-            if (seconds > 0) counts_.zone_s[first->first] += seconds;
-            first = end;
-        }
     }
 
     void add_time_held(const Stretch& stretch) {
@@ -122,9 +100,9 @@ private:
     std::string timed_kind_;
     std::vector<History> histories_;
     std::string kills_;
-    std::vector<std::pair<double, session::NameId>> last_hit_;
+    Hits hits_;
     std::vector<bool> present_;
-    std::vector<NamedBox> zones_;
+    Zones zones_;
     std::vector<double> by_state_;
     Breakdown counts_;
 };

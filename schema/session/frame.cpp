@@ -27,9 +27,9 @@ std::optional<Frame> find_frame(std::string_view name, std::optional<double> met
     return {};
 }
 
-std::string frame_names() {
-    std::string names;
-    for (const Frame& frame : frames) names.append(names.empty() ? "" : ", ").append(frame.name);
+std::vector<std::string> frame_names() {
+    std::vector<std::string> names(frames.size());
+    std::ranges::transform(frames, names.begin(), &Frame::name);
     return names;
 }
 

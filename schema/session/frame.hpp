@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace footfall::session {
 
@@ -31,8 +32,7 @@ inline constexpr double max_metres_per_unit = 1e3;
 /// The named frame, at its own scale or at the one given. Empty for an unknown name or a scale out of range.
 std::optional<Frame> find_frame(std::string_view name, std::optional<double> metres_per_unit = {});
 
-/// "zup, unity, ...", for messages.
-std::string frame_names();
+std::vector<std::string> frame_names();
 
 inline constexpr Frame quake_frame{"quake", 1.0 / 32, 2, false};
 

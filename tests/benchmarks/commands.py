@@ -1,7 +1,7 @@
 """commands.py SCRATCH NAME=PATH...: times each footfall command, as a whole process, on each study.
 
 The first study must be the samples. The others must have builds A and B. Prints a Markdown table of the median
-seconds and the peak megabytes.
+seconds and the peak megabytes. `import` reads the tables that `export` makes of the study.
 """
 import os
 import shutil
@@ -25,6 +25,7 @@ COMMANDS = (
     "report -o OUT.html",
     "merge -o OUT.db",
     "export -o OUT",
+    "import -o OUT.db",
 )
 ON_SAMPLES = {"level": "--where level=foundry", "builds": "", "sides": "--a build=v1 --b build=v2"}
 ON_WALKS = {"level": "", "builds": "--where build=A --where build=B", "sides": "--a build=A --b build=B"}
@@ -45,6 +46,14 @@ def run_once(words: list[str], folder: Path) -> tuple[float, float]:
 
 def measure(command: str, study: Path, folder: Path) -> str:
     name, *options = command.split()
+    if name == "import":
+        tables = folder.with_name("tables")
+        run_once(["footfall", "export", str(study), "-o", "OUT"], tables)
+        os.sync()
+        study = tables / "OUT"
+    else:
+        # The first reading of a study that has left the system's cache would time the disk.
+        run_once(["footfall", "info", str(study)], folder)
     runs: list[tuple[float, float]] = []
     while len(runs) < 7 and sum(seconds for seconds, _ in runs) < BUDGET_S:
         runs.append(run_once(["footfall", name, str(study), *options], folder))

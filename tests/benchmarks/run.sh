@@ -51,6 +51,7 @@ window() {
     make_studies
     for study in "$root/sample_sessions" "$scratch"/{large,tenfold,small}; do
         echo "${study##*/}:"
+        footfall info "$study" >/dev/null # So that it is in the system's cache.
         analyzer-benchmark "$study"
     done
 }
@@ -68,6 +69,7 @@ peers() {
     hyperfine --warmup 1 --shell none "footfall heatmap $scratch/log.db --where build=A --where build=B --cell 0.125 \
         --radius 1 --size 1024 -o $scratch/out.png"
     analyzer-benchmark "$scratch/log.db" grid
+    analyzer-benchmark "$scratch/log.db"
 }
 
 (($# > 0)) || set -- recorder game verdicts commands window peers

@@ -35,8 +35,9 @@ std::vector<std::string> commands_in(const std::string& page) {
 class Manual : public testing::TestWithParam<std::string> {
 protected:
     Manual() {
-        for (const char* name : {"maps", "logs/v1", "levels", "build"}) fs::create_directories(folder_ / name);
+        for (const char* name : {"maps", "logs/v1", "levels", "build", "game"}) fs::create_directories(folder_ / name);
         fs::create_directory_symlink(FOOTFALL_BIN_DIR, folder_ / "build/bin");
+        fs::copy(source_file("game/content"), folder_ / "game/content", fs::copy_options::recursive);
         fs::copy(source_file("sample_sessions"), folder_ / "sample_sessions");
         for (const char* name : {"maps/arena.map", "my_level.map"})
             fs::copy(source_file("game/content/levels/foundry.map"), folder_ / name);

@@ -182,7 +182,7 @@ TEST_F(Play, WalkJumpFireAndDieThenSeeTheDeathOnTheLava) {
 TEST_F(Play, ThroughTheMenuWithANoteARatingAndTheNextTester) {
     Process game = start({});
     focus("Footfall: foundry");
-xdotool({"sleep", "2", "type", "sam"});
+    xdotool({"sleep", "2", "type", "sam"});
     ASSERT_TRUE(press_until("Return", [&] { return fs::exists(file_); }));
     ASSERT_TRUE(logs("positions WHERE t > 0.5"));
     xdotool({"key", "F2", "sleep", "0.5", "key", "Return"});
@@ -250,8 +250,7 @@ TEST_F(Play, ATimedRoundOfFourEndsByItselfIsHeardAndCanBeWatchedAgain) {
 
     Process replay = start({"--replay", file_, "--at", "1", "--actor", "bot 2"});
     focus("Footfall replay: foundry");
-xdotool({"sleep", "1", "key",
-             "f", "sleep", "0.5", "key", "Escape"});
+    xdotool({"sleep", "1", "key", "f", "sleep", "0.5", "key", "Escape"});
     EXPECT_EQ(replay.wait().status, 0);
     EXPECT_THAT(start({"--replay", file_, "--at", "99"}).wait(),
                 testing::FieldsAre(1, "", HasSubstr("runs from 0.0 to 3.0 s")));

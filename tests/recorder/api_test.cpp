@@ -139,7 +139,9 @@ TEST_F(Api, BadCallsAreCountedAndSkipped) {
     recorder.event(actor, 0, "e", {}, crowded);
     expect_skipped("more than 32", 1);
     EXPECT_FALSE(recorder.frame("sideways") || recorder.frame(nullptr));
-    expect_skipped(("not one of " + session::frame_names()).c_str(), 2);
+    std::string frames;
+    for (const std::string& name : session::frame_names()) frames += (frames.empty() ? "" : ", ") + name;
+    expect_skipped(("not one of " + frames).c_str(), 2);
     EXPECT_FALSE(recorder.frame("unity", -1));
     expect_skipped("scale", 1);
 

@@ -152,6 +152,15 @@ TEST_F(Window, ExportsAndCopiesThePictureThatTheCommandLineDraws) {
     EXPECT_TRUE(QApplication::clipboard()->image() == expected);
 }
 
+TEST_F(Window, APictureCopiedRightAfterAChangeIsOfTheNewView) {
+    open();
+    QApplication::clipboard()->clear();
+    find<desktop::ViewState>().change("layer", [](study::View& view) { view.layer = "death"; });
+    trigger("Copy picture");
+    ASSERT_TRUE(soon([] { return !QApplication::clipboard()->image().isNull(); }));
+    EXPECT_TRUE(QApplication::clipboard()->image() == figure::render(figure::Figure(sketch_.scene(view())), view()));
+}
+
 TEST_F(Window, ARunningSessionGrowsOnTheMapWithoutTakingOverTheView) {
     open();
     trigger("Zoom in");

@@ -62,6 +62,16 @@ protected:
     Folder course_;
 };
 
+TEST_F(Reviewing, APanelBehindAnotherTabDoesNoWork) {
+    open();
+    const QLabel& status = find<QLabel>("review status");
+    ASSERT_TRUE(soon([&] { return !find<QLabel>("numbers").text().isEmpty(); }));
+    EXPECT_EQ(status.text(), "");
+    EXPECT_EQ(find<QTableView>().model()->rowCount(), 0);
+    find<QDockWidget>("Findings").raise();
+    EXPECT_TRUE(soon([&] { return status.text().startsWith("Build new"); }));
+}
+
 TEST_F(Reviewing, AClickFramesAFindingInItsBuildAndPlaysItsMoments) {
     click(open_the_jump());
     EXPECT_TRUE(view().window.value().contains({854, 138}) && view().window.value().width() < 1000);

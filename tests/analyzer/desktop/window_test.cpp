@@ -77,6 +77,21 @@ TEST_F(Window, ReadsOutThePlaceAndTheValueUnderTheCursor) {
     EXPECT_EQ(find<QLabel>("readout").text().simplified().toStdString(), "X 4.25 Y 3.25 4 shots per m²");
 }
 
+TEST_F(Window, ALongListOfEventsIsSortedByAWorker) {
+    sketch_.add_session("pit", "new").started_at = "2027-01-04T11:00:00Z";
+    for (int shot = 0; shot < 30'000; ++shot)
+        sketch_.event(shot / 100.0, "shot", {1, 1, 0}, {.weapon = shot == 777 ? "zapper" : "bow"});
+    sketch_.file();
+    window_->open({sketch_.folder().path().c_str()});
+    ASSERT_TRUE(soon([&] { return map().drawing() != nullptr; }));
+    find<QDockWidget>("Events").raise();
+    auto& table = find<QTableView>();
+    ASSERT_TRUE(soon([&] { return table.model()->rowCount() == 30'009; }));
+    table.sortByColumn(3, Qt::DescendingOrder);
+    ASSERT_TRUE(soon([&] { return table.model()->index(0, 3).data() == "zapper"; }));
+    EXPECT_EQ(table.model()->index(0, 0).data(), "0:07.8");
+}
+
 TEST_F(Window, AMarkedRegionGivesItsNumbersAndItsEventsInASortableTable) {
     open();
     drag({on_map(3, 2.5), on_map(9, 3), on_map(13, 3.5)}, Qt::ShiftModifier);

@@ -203,6 +203,23 @@ TEST(Overlays, TrafficBothWaysDoesNotCancelOut) {
     EXPECT_THAT(ways, ElementsAre(std::pair(false, true), std::pair(true, false), std::pair(true, true)));
 }
 
+TEST(Overlays, FlowGoesBothWaysAlongALaneInAnyDirection) {
+    for (int degrees = 0; degrees < 180; degrees += 15) {
+        const study::Spot along{std::cos(degrees * std::numbers::pi / 180), std::sin(degrees * std::numbers::pi / 180)};
+        Sketch sketch;
+        sketch.add_session();
+        sketch.walk(0, 30, {0, 0, 0}, {30 * along.x, 30 * along.y, 0});
+        sketch.walk(40, 70, {30 * along.x, 30 * along.y, 0}, {0, 0, 0});
+        std::set<std::int64_t> cosines;  // In hundredths, between each arrow and the lane.
+        const maps::Scene scene = sketch.scene({.overlays = {Overlay::flow}});
+        for (const maps::Mark& arrow : scene.panels[0].marks) {
+            const study::Spot way{arrow.points[1].x - arrow.points[0].x, arrow.points[1].y - arrow.points[0].y};
+            cosines.insert(std::lround(100 * (way.x * along.x + way.y * along.y) / study::distance(way, {})));
+        }
+        EXPECT_THAT(cosines, ElementsAre(-100, 100)) << degrees;
+    }
+}
+
 TEST(Overlays, EventsBecomeArcsLinesDotsAndNotes) {
     Sketch sketch;
     sketch.add_session();

@@ -113,7 +113,7 @@ TEST_F(Report, OnSeveralLevelsOpensWithAPageThatSumsThemUpAndComparesTheirBuilds
           "Deaths on course: changed in 1 place. Falls at Long Gap", "Presence on flip"})
         EXPECT_THAT(first_page, HasSubstr(part));
     EXPECT_THAT(pdf, HasSubstr("A against B"));
-    EXPECT_THAT(error_of([&] { report::make_report(samples, {{.layer = "jumsp"}, true, false, true}); }),
+    EXPECT_THAT(error_of([&] { report::make_report(samples, {{.layer = "jumsp"}, true}); }),
                 HasSubstr("Did you mean jump?"));
 }
 
