@@ -14,7 +14,7 @@ add_library(footfall_import STATIC
     records/json_tree.cpp records/log_reader.cpp records/names.cpp records/number_reader.cpp
     records/printed_values.cpp records/splitter.cpp records/table_layout.cpp records/table_reader.cpp
     records/text_file.cpp records/time_reader.cpp
-    tables/export.cpp tables/import.cpp tables/table_cells.cpp tables/table_writer.cpp)
+    tables/export.cpp tables/geometry_tables.cpp tables/import.cpp tables/table_cells.cpp tables/table_writer.cpp)
 target_link_libraries(footfall_import
     PUBLIC footfall_study FastFloat::fast_float
     PRIVATE footfall_map Qt6::Gui assimp::assimp simdjson::simdjson Threads::Threads)

@@ -1,6 +1,7 @@
 #include "analyzer/study/cell_text.hpp"
 
-#include <charconv>
+#include <fmt/compile.h>
+
 #include <cmath>
 
 namespace footfall::study {
@@ -10,7 +11,7 @@ constexpr auto npos = std::string_view::npos;
 
 void append_number(std::string& text, auto number) {
     std::array<char, 32> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr) += ',';
+    text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number)) += ',';
 }
 
 }  // namespace

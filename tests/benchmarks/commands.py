@@ -30,7 +30,7 @@ COMMANDS = (
 ON_SAMPLES = {"level": "--where level=foundry", "builds": "", "sides": "--a build=v1 --b build=v2"}
 ON_WALKS = {"level": "", "builds": "--where build=A --where build=B", "sides": "--a build=A --b build=B"}
 # A slow command is run fewer times.
-BUDGET_S = 4
+BUDGET_S = 25
 
 
 def run_once(words: list[str], folder: Path) -> tuple[float, float]:
@@ -55,7 +55,7 @@ def measure(command: str, study: Path, folder: Path) -> str:
         # The first reading of a study that has left the system's cache would time the disk.
         run_once(["footfall", "info", str(study)], folder)
     runs: list[tuple[float, float]] = []
-    while len(runs) < 7 and sum(seconds for seconds, _ in runs) < BUDGET_S:
+    while len(runs) < 5 and sum(seconds for seconds, _ in runs) < BUDGET_S:
         runs.append(run_once(["footfall", name, str(study), *options], folder))
     return f"{statistics.median(seconds for seconds, _ in runs):.2f} s, {max(size for _, size in runs):.0f} MB"
 

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "analyzer/import/records/number_reader.hpp"
-#include "analyzer/import/tables/table_writer.hpp"
+#include "analyzer/import/tables/geometry_tables.hpp"
 #include "analyzer/import/tables/tables.hpp"
+#include "analyzer/study/workers.hpp"
 #include "schema/session/reader.hpp"
 
 namespace footfall::import {
@@ -11,68 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 using session::FileError;
 
-class GeometryTables {
-public:
-    GeometryTables(const fs::path& folder, const fs::path& shown_as)
-        : folder_(folder),
-          shown_as_(shown_as),
-          vertices_(folder, table::vertices, shown_as),
-          triangles_(folder, table::triangles, shown_as),
-          markers_(folder, table::markers, shown_as),
-          zones_(folder, table::zones, shown_as),
-          pictures_(folder, table::pictures, shown_as) {}
-
-    /// The level's number in the tables. Equal levels share one.
-    std::uint32_t add(const session::Reader& reader, const session::Catalog& catalog, session::LevelId id) {
-        const auto [known, added] = numbers_.try_emplace(catalog.level_hashes.at(id), numbers_.size() + 1);
-        if (added) write(reader.level(id), known->second);
-        return known->second;
-    }
-
-    void close() {
-        for (TableWriter* const table : {&vertices_, &triangles_, &markers_, &zones_, &pictures_}) table->close();
-    }
-
-private:
-    void write(const session::Level& level, std::uint32_t number) {
-        for (const session::Vertex& vertex : level.vertices) {
-            vertices_ << number << vertex[0] << vertex[1] << vertex[2];
-            vertices_.end_row();
-        }
-        for (std::size_t i = 0; i < level.triangles.size(); ++i) {
-            const auto& [a, b, c] = level.triangles[i];
-            triangles_ << number << a << b << c << static_cast<std::uint32_t>(level.surfaces[i]);
-            triangles_.end_row();
-        }
-        for (const session::Marker& marker : level.markers) {
-            markers_ << number << marker.kind << marker.name << marker.place;
-            markers_.end_row();
-        }
-        for (const session::Zone& zone : level.zones) {
-            zones_ << number << zone.name << zone.min << zone.max;
-            zones_.end_row();
-        }
-        for (const session::Picture& picture : level.pictures) {
-            const bool is_jpeg = !picture.image.empty() && picture.image[0] == 0xFF;
-            const std::string name = fmt::format("picture_{}.{}", ++picture_count_, is_jpeg ? "jpg" : "png");
-            std::ofstream image(folder_ / table::geometry_folder / name, std::ios::binary);
-            if (!image.write(reinterpret_cast<const char*>(picture.image.data()), std::ssize(picture.image)).flush())
-                throw FileError(shown_as_, "a picture can't be written: " + std::generic_category().message(errno));
-            pictures_ << number << name << picture.min << picture.max;
-            pictures_.end_row();
-        }
-    }
-
-    fs::path folder_;
-    fs::path shown_as_;
-    TableWriter vertices_;
-    TableWriter triangles_;
-    TableWriter markers_;
-    TableWriter zones_;
-    TableWriter pictures_;
-    std::map<std::string, std::uint32_t> numbers_;
-    std::size_t picture_count_ = 0;
-};
+constexpr std::size_t runs_at_once = 64;
 
 /// Each field's place after the fixed columns of the events, in the order of their names.
 using FieldColumns = std::map<std::string, std::size_t>;
@@ -104,6 +44,16 @@ CellText field_header(const FieldColumns& columns) {
     return header;
 }
 
+CellText rows_of(const session::Run& run, const CellText& whose, const session::Dictionary& states) {
+    CellText rows;
+    for (const session::Sample& sample : run.samples()) {
+        rows << whose << sample.t << sample.place << sample.yaw << sample.pitch
+             << states[sample.state <= states.size() ? sample.state : 0] << (sample.break_after ? 1U : 0U);
+        rows.end_row();
+    }
+    return rows;
+}
+
 class Exporter {
 public:
     Exporter(const fs::path& folder, const fs::path& shown_as, FieldColumns fields)
@@ -121,12 +71,11 @@ public:
         session::Catalog catalog = reader.catalog();
         std::ranges::stable_sort(catalog.runs, {}, &session::RunExtent::actor);
         write_people(source, reader, catalog);
-        session::Run run;
-        for (std::size_t i = 0; i < catalog.runs.size(); ++i) {
-            progress(static_cast<double>(i) / static_cast<double>(catalog.runs.size()));
-            if (!seats_.contains(catalog.runs[i].actor)) continue;
-            reader.load_run(catalog.runs[i], run);
-            write_run(run, catalog);
+        std::erase_if(catalog.runs, [&](const session::RunExtent& run) { return !seats_.contains(run.actor); });
+        for (std::size_t first = 0; first < catalog.runs.size(); first += runs_at_once) {
+            progress(static_cast<double>(first) / static_cast<double>(catalog.runs.size()));
+            write_runs(std::span(catalog.runs).subspan(first, std::min(runs_at_once, catalog.runs.size() - first)),
+                       reader, catalog);
         }
         reader.for_each_event(catalog, {}, [&](const session::Event& event) {
             if (counts_.events % 4096 == 0) progress(1);
@@ -180,15 +129,21 @@ private:
         }
     }
 
-    void write_run(const session::Run& run, const session::Catalog& catalog) {
-        const CellText& whose = seats_.at(run.extent.actor).cells;
-        for (const session::Sample& sample : run.samples()) {
-            const std::string& state = catalog.states[sample.state <= catalog.states.size() ? sample.state : 0];
-            positions_ << whose << sample.t << sample.place << sample.yaw << sample.pitch << state
-                       << (sample.break_after ? 1U : 0U);
+    /// Turning numbers into text is most of the work, and is shared out.
+    void write_runs(std::span<const session::RunExtent> extents, session::Reader& reader,
+                    const session::Catalog& catalog) {
+        std::vector<session::Run> runs(extents.size());
+        for (std::size_t i = 0; i < runs.size(); ++i) reader.load_run(extents[i], runs[i]);
+        std::vector<CellText> texts(runs.size());
+        study::for_each_job(runs.size(), 8, [&](std::size_t i) {
+            texts[i] = rows_of(runs[i], seats_.at(runs[i].extent.actor).cells, catalog.states);
+        });
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            // The writer ends the last row again, and so sees whether it is time to flush.
+            positions_ << texts[i];
             positions_.end_row();
+            counts_.positions += extents[i].count;
         }
-        counts_.positions += run.extent.count;
     }
 
     void write_event(const session::Event& event, const session::Catalog& catalog) {
