@@ -14,9 +14,10 @@ if(FOOTFALL_FUZZERS)
     add_test(NAME Fuzz.MapParser COMMAND map-fuzzer -seed=1 -runs=40000 -timeout=30
         -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/every_dialect.map)
     if(NOT TARGET footfall_import)
-        # The importer needs no more of the analyzer than its wording and its CSV.
+        # The importer needs no more of the analyzer than its wording, its CSV and its threads.
         find_package(fmt REQUIRED)
-        add_library(footfall_study STATIC ../analyzer/study/cell_text.cpp ../analyzer/study/wording.cpp)
+        add_library(footfall_study STATIC
+            ../analyzer/study/cell_text.cpp ../analyzer/study/wording.cpp ../analyzer/study/workers.cpp)
         target_link_libraries(footfall_study PUBLIC footfall_session fmt::fmt)
         add_subdirectory(../analyzer/import import)
     endif()

@@ -73,6 +73,9 @@ void RosterList::fit_columns() {
         setColumnHidden(column, std::ranges::all_of(model_->rows(), [&](const Row& row) {
                             return model_->text_in(row, column).isEmpty();
                         }));
+    }
+    // Not before, as the last column that shows is stretched.
+    for (int column = 0; column < model_->columnCount({}); ++column) {
         resizeColumnToContents(column);
         setColumnWidth(column, std::min(columnWidth(column) + 4, widest_column));
     }

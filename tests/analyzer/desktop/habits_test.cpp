@@ -87,6 +87,7 @@ TEST_F(Window, SessionsAndTestersAreRenamedTaggedAndExcludedInTheStudyFile) {
     const QAbstractItemModelTester checks_sessions(&session, QAbstractItemModelTester::FailureReportingMode::Fatal);
     const QAbstractItemModelTester checks_testers(&tester, QAbstractItemModelTester::FailureReportingMode::Fatal);
     ASSERT_EQ(session.rowCount(), 3);
+    EXPECT_LT(sessions.columnWidth(0) + sessions.columnWidth(1), 150) << "as wide as their text";
     sessions.setCurrentIndex(session.index(2, 0));
     EXPECT_TRUE(shows("1 tester · 4 s of play"));
     session.setData(session.index(2, 0), Qt::Unchecked, Qt::CheckStateRole);

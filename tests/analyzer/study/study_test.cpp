@@ -9,6 +9,13 @@
 namespace footfall::test {
 namespace {
 
+TEST(Wording, ASlipIsAFewLettersFromAKnownWord) {
+    const std::vector<std::string> layers{"presence", "death", "jump"};
+    EXPECT_EQ(study::did_you_mean("deths", layers), ". Did you mean death?");
+    EXPECT_EQ(study::did_you_mean("jmup", layers), ". Did you mean jump?");
+    EXPECT_EQ(study::did_you_mean("shots", layers), "");
+}
+
 TEST(Study, SearchesFoldersCountsCopiesOnceAndOpensTheRestPastABadFile) {
     const Folder folder;
     record_reference_session(folder / "a.db");
