@@ -8,6 +8,7 @@
 #include <QScatterSeries>
 #include <QToolTip>
 #include <QVBoxLayout>
+#include <numeric>
 
 #include "analyzer/figure/style.hpp"
 
@@ -16,6 +17,24 @@ namespace {
 
 using compare::Number;
 using figure::Ink;
+
+/// More are a blot, and Qt Charts makes an item of each.
+constexpr std::size_t most_points = 200;
+
+/// Of very many, an even share by rank, from the least to the greatest. They stay in their order.
+auto points_to_draw(const Number& number, std::size_t side) {
+    const auto& all = number.points[side];
+    if (all.size() <= most_points) return all;
+    std::vector<std::size_t> by_rank(all.size());
+    std::iota(by_rank.begin(), by_rank.end(), 0);
+    std::ranges::sort(by_rank, {}, [&](std::size_t index) { return all[index].second; });
+    std::set<std::size_t> chosen;
+    for (std::size_t k = 0; k < most_points; ++k) chosen.insert(by_rank[k * (all.size() - 1) / (most_points - 1)]);
+    std::remove_cvref_t<decltype(all)> some;
+    some.reserve(most_points);
+    for (const std::size_t index : chosen) some.push_back(all[index]);
+    return some;
+}
 
 /// A chart's series and its two axes, which it fits to them as it ends.
 class Plot {
@@ -49,7 +68,7 @@ public:
 
     /// Spread sideways, so that equal values don't hide each other.
     void points(const Number& number, std::size_t side) {
-        const auto& testers = number.points[side];
+        const auto testers = points_to_draw(number, side);
         QList<QPointF> places(std::ssize(testers));
         for (qsizetype i = 0; i < places.size(); ++i)
             places[i] = {static_cast<double>(side) +
@@ -156,6 +175,8 @@ void PointChart::show_number(std::span<const Number> numbers, std::size_t row, s
                   .arg(plot_funnel(plot, numbers, number, ink));
     } else {
         plot_testers(plot, number, ink);
+        if (std::max(number.points[0].size(), number.points[1].size()) > most_points)
+            key += tr(" An even share of %1 a side is drawn.").arg(most_points);
     }
     caption_->setText(QString::fromStdString(number.name + ": " + number.change_text() +
                                              (number.changed() ? ", changed" : "") + ".\n") +

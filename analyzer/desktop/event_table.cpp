@@ -44,10 +44,16 @@ void sort_by_number(EventRows& rows, const Inspection& inspection, EventColumn c
 
 /// Most rows share their text with many others, so each text is held once.
 void sort_by_text(EventRows& rows, const Inspection& inspection, EventColumn column) {
-    std::map<std::string, EventRows> by_text;
-    for (const std::uint32_t row : rows) by_text[text_in(inspection.happening(row), column)].push_back(row);
+    std::unordered_map<std::string, EventRows> by_text;
+    for (const std::uint32_t row : rows) {
+        const Listed& event = inspection.events[row];
+        by_text[text_in({event.event, event.member}, column)].push_back(row);
+    }
+    std::vector<std::pair<std::string, EventRows>> sorted(std::move_iterator(by_text.begin()),
+                                                          std::move_iterator(by_text.end()));
+    std::ranges::sort(sorted);
     auto next = rows.begin();
-    for (const auto& [text, alike] : by_text) next = std::ranges::copy(alike, next).out;
+    for (const auto& [text, alike] : sorted) next = std::ranges::copy(alike, next).out;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "analyzer/study/tracks.hpp"
 #include "schema/session/vocabulary.hpp"
@@ -99,7 +100,7 @@ private:
 
 Values values_of(const Selection& selection, const std::string& key) {
     Values values;
-    for_each_logged_event(selection, {}, [&](const Event& event, std::size_t member) {
+    for_each_distinct_event(selection, [&](const Event& event, std::size_t member) {
         const Happening happening{&event, &selection.members[member]};
         values.insert(key == key::weapon ? happening.weapon() : happening.field(key));
     });
@@ -157,6 +158,17 @@ void for_each_logged_event(const Selection& selection, const std::optional<std::
     }
 }
 
+void for_each_distinct_event(const Selection& selection, const std::function<void(const Event&, std::size_t)>& visit) {
+    const Source* source = nullptr;
+    std::unordered_set<std::uint64_t> seen;
+    for_each_logged_event(selection, {}, [&](const Event& event, std::size_t member) {
+        if (const Source* own = &selection.members[member].source(); std::exchange(source, own) != own) seen.clear();
+        const std::uint64_t form = std::uint64_t{event.kind} << 34U | std::uint64_t{event.weapon} << 2U |
+                                   (std::isnan(event.other_place[0]) ? 2U : 0U) | (std::isnan(event.value) ? 1U : 0U);
+        if (!event.fields.empty() || seen.insert(form).second) visit(event, member);
+    });
+}
+
 void for_each_event(const Selection& selection, const EventQuery& query,
                     const std::function<void(const Happening&)>& visit) {
     const EventSieve sieve(selection, query);
@@ -178,7 +190,7 @@ EventQuery killers_of(const Selection& selection) {
 
 Values kinds_of(const Selection& selection) {
     Values kinds;
-    for_each_logged_event(selection, {}, [&](const Event& event, std::size_t member) {
+    for_each_distinct_event(selection, [&](const Event& event, std::size_t member) {
         kinds.insert(selection.members[member].catalog().names[event.kind]);
     });
     return kinds;

@@ -37,6 +37,11 @@ void for_each_event(const Selection& selection, const EventQuery& query,
 void for_each_logged_event(const Selection& selection, const std::optional<std::string>& kind,
                            const std::function<void(const session::Event&, std::size_t)>& visit);
 
+/// The same, for listing what there is: of events that differ only in their actors and numbers, it may visit just
+/// one.
+void for_each_distinct_event(const Selection& selection,
+                             const std::function<void(const session::Event&, std::size_t)>& visit);
+
 bool has_fields(const session::Event& event, const session::Dictionary& names, std::span<const Choice> fields);
 
 std::string field_text(const session::Field& field);

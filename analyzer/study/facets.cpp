@@ -31,7 +31,7 @@ void note_seats(const Selection& all, Filter& found) {
 }
 
 void note_events(const Selection& all, Facets& facets, Filter& found) {
-    for_each_logged_event(all, {}, [&](const session::Event& event, std::size_t member) {
+    for_each_distinct_event(all, [&](const session::Event& event, std::size_t member) {
         const session::Dictionary& names = all.members[member].catalog().names;
         facets.kinds.insert(names[event.kind]);
         if (!std::isnan(event.other_place[0])) facets.kinds_with_other_end.insert(names[event.kind]);

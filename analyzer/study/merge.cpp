@@ -1,6 +1,7 @@
 #include "analyzer/study/merge.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "schema/session/batch_builder.hpp"
 
@@ -35,11 +36,21 @@ public:
         source.for_each_run(runs, [&](const session::Run& run) { copy_run(run); });
         source.for_each_event({}, [&](const session::Event& event) { copy_event(event); });
         source.for_each_series([&](const session::SeriesRun& run) { copy_series(run); });
-        writer_->write(builder_.take_all());
+        write(builder_.take_all());
         for (const session::ImportedLog& log : session::Reader(source.file()).imported_logs()) copy_log(log);
     }
 
+    void wait_for_writing() {
+        if (writing_.valid()) writing_.get();
+    }
+
 private:
+    /// The next rows are read while these are written.
+    void write(auto rows) {
+        wait_for_writing();
+        writing_ = std::async(std::launch::async, [writer = writer_, rows = std::move(rows)] { writer->write(rows); });
+    }
+
     session::NameId name(session::NameId id) { return builder_.name(catalog_->names[id]); }
 
     [[nodiscard]] session::ActorId actor(session::ActorId id) const {
@@ -48,7 +59,7 @@ private:
     }
 
     void write_when_full() {
-        if (builder_.waiting_bytes() > batch_bytes) writer_->write(builder_.take_finished());
+        if (builder_.waiting_bytes() > batch_bytes) write(builder_.take_finished());
     }
 
     session::SessionId copy_session(const Entry& entry) {
@@ -98,7 +109,7 @@ private:
         if (!std::ranges::all_of(log.sessions, [&](session::SessionId id) { return sessions_.contains(id); })) return;
         for (session::SessionId& id : log.sessions) id = sessions_[id];
         log.id = ++last_log_;
-        writer_->write(log);
+        write(std::move(log));
     }
 
     session::BulkWriter* writer_;
@@ -108,6 +119,7 @@ private:
     std::map<session::SessionId, session::SessionId> sessions_;
     std::map<session::ActorId, session::ActorId> actors_;
     std::vector<session::StateId> states_;
+    std::future<void> writing_;
 };
 
 }  // namespace
@@ -141,6 +153,7 @@ Merged merge(const Study& study, const std::filesystem::path& out, session::Bulk
         copier.copy(*(*first)->source, {first, end});
         first = end;
     }
+    copier.wait_for_writing();
     writer.finish();
     return merged;
 }

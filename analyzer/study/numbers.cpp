@@ -109,7 +109,7 @@ std::vector<std::string> numbers_of(const Selection& selection) {
     for_each_series(selection, [&](const session::SeriesRun& /*run*/, const std::string& name,
                                    const Member* /*member*/) { along_tracks.insert(name); });
     std::set<std::pair<std::string_view, std::string_view>> of_events;
-    for_each_logged_event(selection, {}, [&](const session::Event& event, std::size_t member) {
+    for_each_distinct_event(selection, [&](const session::Event& event, std::size_t member) {
         const session::Dictionary& names = selection.members[member].catalog().names;
         const std::string_view kind = names[event.kind];
         if (!std::isnan(event.value)) of_events.insert({kind, "value"});

@@ -277,7 +277,7 @@ int main(int argc, char** argv) try {
     if (state.facets().builds == std::vector<std::string>{"A", "B"})
         state.change("builds", [](study::View& view) { view.where["build"] = {"A", "B"}; });
     stalls->report("opening");
-    measure_redraws(*window, window->findChild<desktop::Workbench*>()->study()->entries().size() > 1000 ? 1 : 5);
+    measure_redraws(*window, window->findChild<desktop::Workbench*>()->study()->entries().size() > 1000 ? 3 : 5);
     stalls->report("redrawing");
     measure_lists(*window);
     stalls->report("listing");

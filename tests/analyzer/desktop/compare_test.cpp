@@ -1,11 +1,14 @@
 #include <QApplication>
+#include <QChartView>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScatterSeries>
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "analyzer/charts/point_chart.hpp"
 #include "tests/analyzer/desktop/window.hpp"
 
 namespace footfall::test {
@@ -31,6 +34,18 @@ TEST_F(Window, OneClickComparesTheLatestBuildsInEveryPictureWithAVerdictAndNumbe
     find<QToolButton>("region").click();
     EXPECT_GT(map().page().maps[0].pixels_per_metre(), scale);
     EXPECT_EQ(map().page().maps[0].pixels_per_metre(), map().page().maps[1].pixels_per_metre());
+}
+
+TEST_F(Window, OfVeryManyTestersTheChartDrawsAnEvenShareWithTheExtremes) {
+    compare::Number number;
+    for (int tester = 0; tester < 1000; ++tester) number.points[0].emplace_back("sam", tester * 7 % 1000);
+    charts::PointChart chart;
+    chart.show_number({&number, 1}, 0, study::Theme::light);
+    const QList<QPointF> drawn = chart.findChild<QChartView*>()->chart()->findChild<QScatterSeries*>()->points();
+    ASSERT_EQ(drawn.size(), 200);
+    EXPECT_EQ(std::ranges::min(drawn, {}, &QPointF::y).y(), 0);
+    EXPECT_EQ(std::ranges::max(drawn, {}, &QPointF::y).y(), 999);
+    EXPECT_THAT(chart.findChild<QLabel*>()->text().toStdString(), HasSubstr("An even share of 200"));
 }
 
 TEST_F(Window, SessionsDroppedOnAAndBAreCompared) {
