@@ -104,7 +104,8 @@ std::string capitalised(std::string text) {
 
 std::string did_you_mean(const std::string& word, const std::vector<std::string>& known) {
     constexpr std::size_t longest = 64;
-    std::size_t fewest = std::min<std::size_t>((word.size() + 1) / 3, 2) + 1;
+    const std::size_t most_edits = word.size() >= 5 ? 2 : word.size() / 3;
+    std::size_t fewest = most_edits + 1;
     const std::string* best = nullptr;
     for (const std::string& name : known) {
         if (std::max(word.size(), name.size()) > longest || name == word) continue;
