@@ -40,7 +40,7 @@ TEST(Heat, StreamedKeptAndThreadedSumsEqualANaiveOne) {
     std::mt19937 random(3);
     std::map<std::pair<int, int>, double> expected;
     sketch.add_session("pit", "v1", session::find_frame("godot", 0.5).value());
-    for (int actor = 0; actor < 900; ++actor) {
+    for (int actor = 0; actor < 1800; ++actor) {
         sketch.add_actor("p");
         double t = 0;
         for (int i = 0; i < 20; ++i) {
